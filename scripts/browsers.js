@@ -1,0 +1,24 @@
+// Finds the browser that the tests and the benchmark drive, and installs one if there is none.
+
+import which from "which";
+import { ask, run, runTool } from "./run.js";
+
+const CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+
+/** The Chromium or Chrome on PATH. Without one, Playwright uses its own. */
+export function findChromium() {
+  return CHROMIUM_NAMES.map((name) => which.sync(name, { nothrow: true })).find(Boolean) ?? undefined;
+}
+
+export function ensureChromium() {
+  if (findChromium()) return;
+  if (!installWithApt("chromium")) runTool("@playwright/test/cli.js", ["install", "chromium"]);
+}
+
+/** @param {string} name a Debian package */
+function installWithApt(name) {
+  if (process.getuid?.() !== 0 || !ask("apt-get", ["--version"])) return false;
+  run("apt-get", ["update", "-qq"]);
+  run("apt-get", ["install", "-y", "-qq", name], { env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } });
+  return true;
+}

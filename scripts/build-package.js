@@ -1,0 +1,23 @@
+// Bundles the npm package into dist/package/.
+
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "vite";
+import { root } from "./run.js";
+
+const outDir = join(root, "dist/package");
+
+export async function buildPackage() {
+  const common = { root, configFile: /** @type {const} */ (false), logLevel: /** @type {const} */ ("warn") };
+  // Library mode inlines the wasm and the worker, so no bundler has to find them.
+  await build({
+    ...common,
+    build: { outDir, lib: { entry: { browser: "www/package/browser.js" }, formats: ["es"] } },
+  });
+  await build({ ...common, build: { outDir, emptyOutDir: false, ssr: "www/package/node.js" } });
+  copyFileSync(join(root, "build/wasm/slidelab_bg.wasm"), join(outDir, "slidelab.wasm"));
+
+  copyFileSync(join(root, "build/wasm/types.d.ts"), join(outDir, "types.d.ts"));
+  const api = readFileSync(join(root, "www/package/api.d.ts"), "utf8");
+  writeFileSync(join(outDir, "index.d.ts"), api.replaceAll('"#types"', '"./types.js"'));
+}

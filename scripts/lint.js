@@ -1,0 +1,17 @@
+// npm run lint: formatters and linters on all code, and the type checker on the source.
+
+import { buildWasm } from "./build-wasm.js";
+import { run, runTool } from "./run.js";
+import { ensurePackages, ensureRust, WASM_TARGET } from "./setup.js";
+
+ensurePackages();
+ensureRust();
+// The page's types are generated from the crate's.
+buildWasm();
+
+const denyWarnings = ["--", "-D", "warnings"];
+run("cargo", ["fmt", "--all", "--check"]);
+run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", ...denyWarnings]);
+run("cargo", ["clippy", "--locked", "--no-default-features", "--target", WASM_TARGET, ...denyWarnings]);
+runTool("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
+runTool("typescript/bin/tsc", []);

@@ -1,0 +1,67 @@
+// Running other programs, the same way on every platform.
+
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+
+/** @typedef {import("node:child_process").SpawnSyncOptions} RunOptions */
+
+/**
+ * Runs a program, and ends this one if it fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {RunOptions} [options]
+ * @returns {string} its output, if `options` asks for a pipe
+ */
+export function run(program, args, options = {}) {
+  const result = spawnSync(program, args, { cwd: root, stdio: "inherit", ...options });
+  if (result.status !== 0) {
+    console.error(`Failed: ${program} ${args.join(" ")}\n${result.error?.message ?? ""}`);
+    process.exit(result.status ?? 1);
+  }
+  return result.stdout?.toString() ?? "";
+}
+
+/**
+ * Runs a program for its output.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {RunOptions} [options]
+ */
+export function capture(program, args, options = {}) {
+  return run(program, args, { stdio: ["pipe", "pipe", "inherit"], maxBuffer: 2 ** 30, ...options });
+}
+
+/**
+ * The output of a program, or nothing if it is missing or fails.
+ * @param {string} program
+ * @param {string[]} args
+ */
+export function ask(program, args) {
+  const result = spawnSync(program, args, { cwd: root, encoding: "utf8" });
+  return result.status === 0 ? result.stdout.trim() : undefined;
+}
+
+/**
+ * Runs a script from an installed package.
+ * @param {string} script a path inside node_modules
+ * @param {string[]} args
+ * @param {RunOptions} [options]
+ */
+export function runTool(script, args, options) {
+  run(process.execPath, [join(root, "node_modules", script), ...args], options);
+}
+
+/**
+ * Runs npm, which on Windows is a batch file and needs a shell.
+ * @param {string[]} args
+ * @param {RunOptions} [options]
+ */
+export function npm(args, options) {
+  const cli = process.env.npm_execpath;
+  return cli?.endsWith("npm-cli.js")
+    ? run(process.execPath, [cli, ...args], options)
+    : run("npm", args, { shell: process.platform === "win32", ...options });
+}

@@ -1,0 +1,46 @@
+//! How the command ends.
+
+use std::io;
+use std::process::ExitCode;
+
+/// An exit status. Of several, the last in this list wins.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Exit {
+    Answered,
+    Limit,
+    BadInput,
+}
+
+impl From<Exit> for ExitCode {
+    fn from(exit: Exit) -> Self {
+        Self::from(match exit {
+            Exit::Answered => 0,
+            Exit::BadInput => 2,
+            Exit::Limit => 3,
+        })
+    }
+}
+
+/// Something that stops the whole command.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error(transparent)]
+    Input(#[from] slidelab::Error),
+    #[error("line {line}: {error}")]
+    InputAt { line: usize, error: slidelab::Error },
+    #[error("cannot read {path}: {error}")]
+    File { path: String, error: io::Error },
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+impl Failure {
+    pub fn report(self) -> Exit {
+        // A reader such as `head` has all that it wants.
+        if matches!(&self, Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe) {
+            return Exit::Answered;
+        }
+        eprintln!("slidelab: {self}");
+        Exit::BadInput
+    }
+}

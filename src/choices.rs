@@ -1,0 +1,64 @@
+//! Option values that are spelled the same as a flag, a field and a URL key.
+
+/// Declares the values of one option, each with its public name.
+macro_rules! choices {
+    (
+        $(#[$meta:meta])*
+        pub enum $name:ident for $option:literal {
+            $($(#[$variant_meta:meta])* $variant:ident = $text:literal,)+
+        }
+    ) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+        #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+        #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+        pub enum $name {
+            $(
+                $(#[$variant_meta])*
+                #[serde(rename = $text)]
+                #[cfg_attr(feature = "cli", value(name = $text))]
+                $variant,
+            )+
+        }
+
+        impl $name {
+            /// Every value, in the order of the docs.
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
+
+            /// The public name.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $text,)+
+                }
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = crate::Error;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                let named = |choice: &Self| choice.name().eq_ignore_ascii_case(text.trim());
+                Self::ALL.iter().copied().find(named).ok_or_else(|| {
+                    crate::Error::bad_option($option, text, &[$($text),+].join(", "))
+                })
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+                out.write_str(self.name())
+            }
+        }
+    };
+}
+
+/// Serialises a type as the text that it displays.
+macro_rules! serialize_as_text {
+    ($name:ty) => {
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+    };
+}

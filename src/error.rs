@@ -1,0 +1,71 @@
+//! Everything that can be wrong with a request, as a code and fields that any door can word.
+
+use crate::puzzle::{Move, Size};
+use serde::Serialize;
+
+/// Bad input. It serialises as its `code` and its fields.
+#[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Fault"))]
+#[serde(tag = "code", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+#[non_exhaustive]
+pub enum Error {
+    #[error("there is no board here; write one like 283104765 or 1 2 3/4 5 6/7 8 0")]
+    NoBoard,
+    #[error("“{token}” is not a tile; tiles are numbers, and 0 is the blank")]
+    BadTile { token: String },
+    #[error("tile {tile} appears twice, and {missing} is missing")]
+    RepeatedTile { tile: u32, missing: u32 },
+    #[error("tile {tile} does not fit a {size} board, and {missing} is missing")]
+    TileOutOfRange { tile: u32, missing: u32, size: Size },
+    #[error("the board has no blank; write it as 0")]
+    NoBlank,
+    #[error("row {row} has {found} cells, but the first row has {expected}")]
+    RaggedRows { row: usize, found: usize, expected: usize },
+    #[error("{cells} cells do not make a board; sizes run from 2x2 to 10x10")]
+    NoShape { cells: usize },
+    #[error("{cells} cells could be {}; split the rows with / or set size", either(.sizes))]
+    AmbiguousShape { cells: usize, sizes: Vec<Size> },
+    #[error("a board cannot be {rows}x{cols}; sizes run from 2x2 to 10x10")]
+    BadSize { rows: usize, cols: usize },
+    #[error("a {size} board has {} cells, but this one has {cells}", .size.cells())]
+    WrongCellCount { cells: usize, size: Size },
+    #[error("the board is {found}, but size says {size}")]
+    WrongSize { found: Size, size: Size },
+    #[error("the start is {start}, but the goal is {goal}")]
+    SizeMismatch { start: Size, goal: Size },
+    #[error("“{token}” is not a move; moves are U, D, L and R")]
+    BadMove { token: String },
+    #[error("move {number} ({letter}) would take the blank off the board")]
+    OffBoard { number: usize, letter: Move },
+    #[error("there is no option named “{name}”")]
+    UnknownOption { name: String },
+    #[error("{option} cannot be “{value}”; it takes {expected}")]
+    BadOption { option: String, value: String, expected: String },
+    #[error("a Cantor table for a {size} board would need {bytes:.1e} bytes; set seen to hash")]
+    RankTooLarge { size: Size, bytes: f64 },
+    #[error("no {size} board is {distance} moves from this goal; the farthest is {farthest}")]
+    TooFar { size: Size, distance: u32, farthest: u32 },
+    #[error("exact distances on a {size} board go up to {most}")]
+    DistanceLimit { size: Size, most: u32 },
+}
+
+impl Error {
+    pub(crate) fn bad_option(option: &str, value: &str, expected: &str) -> Self {
+        Self::BadOption { option: option.into(), value: excerpt(value), expected: expected.into() }
+    }
+}
+
+/// Enough of a user's text to recognise it in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 24;
+    let printable = |symbol: char| if symbol.is_control() { '\u{fffd}' } else { symbol };
+    let mut excerpt: String = text.chars().take(LONGEST).map(printable).collect();
+    if text.chars().nth(LONGEST).is_some() {
+        excerpt.push('…');
+    }
+    excerpt
+}
+
+fn either(sizes: &[Size]) -> String {
+    sizes.iter().map(Size::to_string).collect::<Vec<_>>().join(" or ")
+}

@@ -1,0 +1,7 @@
+//! What the teaching views need to know.
+
+mod overview;
+mod path;
+
+pub use overview::Overview;
+pub use path::{PathStep, path_steps};

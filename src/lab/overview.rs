@@ -1,0 +1,43 @@
+//! What can be said about a request before any search.
+
+use crate::puzzle::{Board, NamedGoal, Parity, Size};
+use crate::search::Settings;
+use crate::{Error, Request};
+use serde::Serialize;
+
+/// A request, read and checked.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Overview {
+    pub start: Board,
+    pub goal: Board,
+    pub goal_name: Option<NamedGoal>,
+    pub size: Size,
+    pub settings: Settings,
+    pub solved: bool,
+    pub solvable: bool,
+    pub parity: Parity,
+    pub reachable_goals: Vec<NamedGoal>,
+    /// Two cells whose tiles, swapped, make an unsolvable start solvable.
+    pub mending_swap: Option<[usize; 2]>,
+}
+
+impl Overview {
+    pub fn new(request: &Request) -> Result<Self, Error> {
+        let puzzle = request.puzzle()?;
+        let solvable = puzzle.is_solvable();
+        Ok(Self {
+            start: *puzzle.start(),
+            goal: *puzzle.goal(),
+            goal_name: NamedGoal::of(puzzle.goal()),
+            size: puzzle.size(),
+            settings: Settings::new(&puzzle, &request.options)?,
+            solved: puzzle.start() == puzzle.goal(),
+            solvable,
+            parity: Parity::of(&puzzle),
+            reachable_goals: puzzle.reachable_goals(),
+            mending_swap: (!solvable).then(|| puzzle.mending_swap()),
+        })
+    }
+}

@@ -1,0 +1,49 @@
+//! The boards along a sequence of moves.
+
+use crate::{Board, Error, Move};
+use serde::Serialize;
+use std::ops::Range;
+
+/// A board on a path, and the move that led to it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct PathStep {
+    /// The moves made so far.
+    pub number: usize,
+    pub board: Board,
+    /// The start has none.
+    pub slide: Option<Slide>,
+}
+
+/// One move, as the blank and as the tile see it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Slide {
+    pub blank_goes: Move,
+    pub tile: u8,
+    pub tile_goes: Move,
+}
+
+/// The steps of a path whose numbers are in `wanted`. Step 0 is the start.
+pub fn path_steps(
+    start: &Board,
+    moves: &[Move],
+    wanted: Range<usize>,
+) -> Result<Vec<PathStep>, Error> {
+    let mut steps = Vec::new();
+    let mut step = PathStep { number: 0, board: *start, slide: None };
+    while step.number < wanted.end {
+        if step.number >= wanted.start {
+            steps.push(step.clone());
+        }
+        let Some(&letter) = moves.get(step.number) else { break };
+        let number = step.number + 1;
+        let board = step.board.moved(letter).ok_or(Error::OffBoard { number, letter })?;
+        let tile = board.tiles()[step.board.blank()];
+        let slide = Slide { blank_goes: letter, tile, tile_goes: letter.opposite() };
+        step = PathStep { number, board, slide: Some(slide) };
+    }
+    Ok(steps)
+}

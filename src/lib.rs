@@ -1,0 +1,36 @@
+//! Sliding-puzzle search that can be watched, paused and replayed.
+//!
+//! ```
+//! use slidelab::{Algorithm, Options, Puzzle, Status, solve};
+//!
+//! let puzzle = Puzzle::read("283104765", "spiral")?;
+//! let options = Options { algorithm: Some(Algorithm::Bfs), ..Options::default() };
+//! let report = solve(&puzzle, &options)?;
+//!
+//! assert_eq!(report.status, Status::Solved);
+//! assert_eq!(report.moves.unwrap().to_string(), "ULDR");
+//! assert_eq!(report.counters.expanded, 22);
+//! # Ok::<(), slidelab::Error>(())
+//! ```
+//!
+//! The letters `U D L R` name the way the **blank** moves. To run a search a slice at a time, use
+//! [`Job`]; to watch each step of one, use [`search::Search`] with an [`search::Observer`].
+
+#[macro_use]
+mod choices;
+mod error;
+
+pub mod lab;
+pub mod notation;
+pub mod puzzle;
+pub mod search;
+pub mod seen;
+pub mod solve;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+pub use error::Error;
+pub use puzzle::{Board, Goal, Move, Moves, NamedGoal, Puzzle, Size};
+pub use search::{Algorithm, Counters, GoalTest, Options, Prune};
+pub use seen::SeenKind;
+pub use solve::{Job, Report, Request, Scrambler, Status, solve};

@@ -1,0 +1,64 @@
+//! Breadth-first search.
+//!
+//! Nodes are stored in the order that they are found, so the node array is also the queue: `front`
+//! marks its head, and the array's end is its rear. All nodes at one depth come before any at the
+//! next, which is why the first path to the goal is a shortest one.
+
+use super::tree::{NodeIndex, Tree};
+use super::{Observer, Outcome, Settings};
+use crate::puzzle::{Puzzle, State};
+use crate::seen::BATCH;
+use std::ops::ControlFlow::{self, Break, Continue};
+
+#[derive(Clone)]
+pub(super) struct Bfs<S> {
+    pub tree: Tree<S>,
+    front: NodeIndex,
+}
+
+impl<S: State> Bfs<S> {
+    pub fn new(puzzle: &Puzzle, settings: &Settings) -> Self {
+        Self { tree: Tree::new(puzzle, settings), front: 0 }
+    }
+
+    /// Takes one node from the front of the queue, and adds its new children at the rear.
+    fn step(&mut self, observer: &mut impl Observer<S>) -> ControlFlow<Outcome> {
+        let tree = &mut self.tree;
+        if self.front == tree.len() {
+            return Break(tree.exhausted());
+        }
+        let node = tree.take(self.front, observer);
+        self.front += 1;
+        tree.stop_if_goal_on_expansion(&node)?;
+
+        for child in tree.expand(&node, observer) {
+            if tree.is_new(&child, observer) {
+                let child = tree.store(child, observer)?;
+                tree.stop_if_goal_on_generation(&child)?;
+            }
+        }
+        Continue(())
+    }
+
+    /// Takes up to `budget` steps, in bulk where it can.
+    pub fn advance<O: Observer<S>>(
+        &mut self,
+        mut budget: u64,
+        observer: &mut O,
+    ) -> ControlFlow<Outcome> {
+        let mut children = [self.tree.nodes[0]; BATCH];
+        while budget > 0 {
+            let run = if O::WATCHES {
+                0
+            } else {
+                self.tree.expand_run(self.front, budget, &mut children)
+            };
+            self.front += run;
+            if run == 0 {
+                self.step(observer)?;
+            }
+            budget -= u64::from(run.max(1));
+        }
+        Continue(())
+    }
+}

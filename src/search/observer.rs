@@ -1,0 +1,39 @@
+//! Watching a search from outside.
+
+use super::{Counters, Node, NodeIndex};
+use crate::seen::Seen;
+
+/// What became of a child.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    /// It was kept, at this index.
+    Stored(NodeIndex),
+    /// It was dropped, because its board was met before.
+    Duplicate,
+}
+
+/// Is told each thing that a search does. Every method does nothing unless it is overridden, and a
+/// search compiles to the same code as if the unused calls were not there.
+pub trait Observer<S> {
+    /// If false, a search may skip the calls and take many steps at once.
+    const WATCHES: bool = true;
+
+    /// A node came off the frontier.
+    fn popped(&mut self, _index: NodeIndex) {}
+
+    /// A node's children are about to be produced.
+    fn expanding(&mut self, _index: NodeIndex, _node: &Node<S>) {}
+
+    /// The detector is about to be asked about a child.
+    fn probing(&mut self, _child: &S, _seen: &Seen<S>) {}
+
+    /// A child was kept or dropped. The counters are worked out only if they are asked for.
+    fn child(&mut self, _child: &Node<S>, _fate: Fate, _counters: impl FnOnce() -> Counters) {}
+}
+
+/// The observer of a search that nobody watches.
+pub struct Unwatched;
+
+impl<S> Observer<S> for Unwatched {
+    const WATCHES: bool = false;
+}

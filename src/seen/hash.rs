@@ -1,0 +1,116 @@
+//! A hash table with chaining.
+
+use super::{BATCH, Key, bytes_of};
+use crate::puzzle::{NamedGoal, Size, State};
+use std::hint::{black_box, select_unpredictable};
+
+/// A prime a little over a million: five buckets for each board of the 8-puzzle.
+pub const DEFAULT_MODULUS: u32 = 1_000_003;
+
+/// The largest table, whose empty buckets take 200 MB.
+pub const MAX_MODULUS: u32 = 50_000_000;
+
+/// A place in `entries`, which is the entry number plus one.
+type Link = u32;
+
+/// Every chain ends at this spare entry. A look-up puts the board that it wants there, so that its
+/// walk has only one thing to test.
+const END: Link = 0;
+
+#[derive(Clone)]
+struct Entry<S> {
+    state: S,
+    next: Link,
+}
+
+/// A board's bucket is its [`Key`] modulo the table's size. New entries go to the head of a chain.
+#[derive(Clone)]
+pub struct ChainedHash<S> {
+    key: Key,
+    heads: Vec<Link>,
+    entries: Vec<Entry<S>>,
+    pub(super) probes: u64,
+}
+
+impl<S: State> ChainedHash<S> {
+    pub fn new(size: Size, modulus: u32) -> Self {
+        let spare = Entry { state: S::pack(&NamedGoal::First.board(size)), next: END };
+        Self {
+            key: Key::new(size),
+            heads: vec![END; modulus as usize],
+            entries: vec![spare],
+            probes: 0,
+        }
+    }
+
+    pub fn modulus(&self) -> u32 {
+        self.heads.len() as u32
+    }
+
+    #[inline(always)]
+    pub fn bucket(&self, state: &S) -> u32 {
+        self.key.modulo(state, self.modulus())
+    }
+
+    /// Finds the buckets of many boards, and brings the start of each chain into the processor's
+    /// cache. One look-up after another would each wait for memory alone; these wait together.
+    pub(super) fn locate_all<'a>(&self, states: impl Iterator<Item = &'a S>, buckets: &mut [u32]) {
+        for (bucket, state) in buckets.iter_mut().zip(states) {
+            *bucket = self.bucket(state);
+        }
+        let mut heads = [END; BATCH];
+        for (head, &bucket) in heads.iter_mut().zip(buckets.iter()) {
+            *head = self.heads[bucket as usize];
+        }
+        let firsts = heads[..buckets.len()].iter().map(|&head| self.entries[head as usize].next);
+        black_box(firsts.fold(END, Link::wrapping_add));
+    }
+
+    /// The boards in a bucket, the newest first.
+    pub fn chain(&self, bucket: u32) -> impl Iterator<Item = &S> {
+        let follow = |link: Link| (link != END).then(|| &self.entries[link as usize]);
+        let entries = std::iter::successors(follow(self.heads[bucket as usize]), move |entry| {
+            follow(entry.next)
+        });
+        entries.map(|entry| &entry.state)
+    }
+
+    /// The entry number of a board.
+    pub fn find(&mut self, state: &S) -> Option<u32> {
+        self.walk(self.heads[self.bucket(state) as usize], state).checked_sub(1)
+    }
+
+    /// Adds a board. If it is there already, gives its entry number instead.
+    #[inline(always)]
+    pub fn insert(&mut self, state: &S) -> Option<u32> {
+        self.insert_at(self.bucket(state), state)
+    }
+
+    #[inline(always)]
+    pub(super) fn insert_at(&mut self, bucket: u32, state: &S) -> Option<u32> {
+        let head = self.heads[bucket as usize];
+        let found = self.walk(head, state);
+        // The entry is added either way and taken back if it is a duplicate, to spare a branch.
+        let (is_new, link) = (found == END, self.entries.len());
+        self.entries.push(Entry { state: *state, next: head });
+        self.entries.truncate(link + usize::from(is_new));
+        self.heads[bucket as usize] = select_unpredictable(is_new, link as Link, head);
+        found.checked_sub(1)
+    }
+
+    #[inline(always)]
+    fn walk(&mut self, mut link: Link, state: &S) -> Link {
+        self.entries[END as usize].state = *state;
+        let mut passed = 0;
+        while self.entries[link as usize].state != *state {
+            link = self.entries[link as usize].next;
+            passed += 1;
+        }
+        self.probes += passed + u64::from(link != END);
+        link
+    }
+
+    pub fn bytes(&self) -> u64 {
+        bytes_of(&self.heads) + bytes_of(&self.entries[1..])
+    }
+}

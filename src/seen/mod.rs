@@ -1,0 +1,132 @@
+//! Duplicate detectors: three answers to "have I met this board before?".
+//!
+//! All three give the same answers, and so the same search. They differ in what an answer costs,
+//! which each counts in *probes*: keys compared, or bits tested.
+
+mod cantor;
+mod hash;
+mod key;
+mod rank;
+mod set;
+
+pub use cantor::Cantor;
+pub use hash::{ChainedHash, DEFAULT_MODULUS, MAX_MODULUS};
+pub use key::Key;
+pub use rank::RankTable;
+pub use set::OrderedSet;
+
+use crate::puzzle::{Size, State};
+
+choices! {
+    /// Which detector a search uses.
+    pub enum SeenKind for "seen" {
+        /// One bit for each arrangement, addressed by its Cantor rank
+        Rank = "rank",
+        /// A hash table with chains: the board as a number, modulo the table's size
+        Hash = "hash",
+        /// An ordered set: a balanced search tree of boards
+        Set = "set",
+    }
+}
+
+/// The most boards that [`Seen::keep_new`] takes at once.
+pub const BATCH: usize = 256;
+
+/// A set of boards. Each has an *entry number*: how many boards were added before it.
+#[derive(Clone)]
+pub enum Seen<S> {
+    Rank(RankTable),
+    Hash(ChainedHash<S>),
+    Set(OrderedSet<S>),
+}
+
+impl<S: State> Seen<S> {
+    /// An empty detector. Only `hash` uses the modulus.
+    ///
+    /// # Panics
+    /// If `rank` is asked for more than [`Cantor::MAX_CELLS`], or the modulus is 0.
+    pub fn new(kind: SeenKind, size: Size, modulus: u32) -> Self {
+        match kind {
+            SeenKind::Rank => Self::Rank(RankTable::new(size)),
+            SeenKind::Hash => Self::Hash(ChainedHash::new(size, modulus)),
+            SeenKind::Set => Self::Set(OrderedSet::default()),
+        }
+    }
+
+    /// Adds a board, and tells whether it is new.
+    #[inline(always)]
+    pub fn insert(&mut self, state: &S) -> bool {
+        match self {
+            Self::Rank(table) => table.insert(state),
+            Self::Hash(table) => table.insert(state).is_none(),
+            Self::Set(set) => set.insert(state).is_none(),
+        }
+    }
+
+    /// Adds the boards of up to [`BATCH`] items, in order. The items whose boards were new move to
+    /// the front, and their number is returned.
+    pub fn keep_new<T: Copy>(&mut self, items: &mut [T], state: impl Fn(&T) -> &S) -> usize {
+        let mut addresses = [0; BATCH];
+        let addresses = &mut addresses[..items.len()];
+        match self {
+            Self::Rank(table) => {
+                table.rank_all(items.iter().map(state), addresses);
+                keep(items, addresses, |_, rank| table.insert_at(rank))
+            }
+            Self::Hash(table) => {
+                table.locate_all(items.iter().map(&state), addresses);
+                keep(items, addresses, |item, bucket| {
+                    table.insert_at(bucket, state(item)).is_none()
+                })
+            }
+            Self::Set(set) => keep(items, addresses, |item, _| set.insert(state(item)).is_none()),
+        }
+    }
+
+    pub fn contains(&mut self, state: &S) -> bool {
+        match self {
+            Self::Rank(table) => table.contains(state),
+            Self::Hash(table) => table.find(state).is_some(),
+            Self::Set(set) => set.find(state).is_some(),
+        }
+    }
+
+    pub fn probes(&self) -> u64 {
+        match self {
+            Self::Rank(table) => table.probes,
+            Self::Hash(table) => table.probes,
+            Self::Set(set) => set.probes,
+        }
+    }
+
+    /// The memory in use, without the room that is held in reserve for growth.
+    pub fn bytes(&self) -> u64 {
+        match self {
+            Self::Rank(table) => table.bytes(),
+            Self::Hash(table) => table.bytes(),
+            Self::Set(set) => set.bytes(),
+        }
+    }
+}
+
+/// Moves the wanted items to the front, without a branch: whether a board is new is a coin toss to
+/// the processor, and its wrong guesses would cost more than all the rest of a search.
+#[inline(always)]
+fn keep<T: Copy>(
+    items: &mut [T],
+    addresses: &[u32],
+    mut wanted: impl FnMut(&T, u32) -> bool,
+) -> usize {
+    let mut kept = 0;
+    for (index, &address) in addresses.iter().enumerate() {
+        let item = items[index];
+        items[kept] = item;
+        kept += usize::from(wanted(&item, address));
+    }
+    kept
+}
+
+/// The memory that these items fill.
+pub(crate) fn bytes_of<T>(items: &[T]) -> u64 {
+    size_of_val(items) as u64
+}

@@ -1,0 +1,166 @@
+//! An ordered set, as a B+ tree.
+//!
+//! The standard `BTreeSet` would find the same boards, but it shows neither its comparisons nor its
+//! memory, and those are what this detector is here to teach.
+
+use super::bytes_of;
+use crate::puzzle::State;
+
+/// The keys in a full page.
+const WIDTH: usize = 32;
+
+/// Sorted keys. In a leaf each has its entry number; above, the page whose smallest key it is.
+#[derive(Clone, Copy)]
+struct Page<S> {
+    len: u32,
+    keys: [S; WIDTH],
+    values: [u32; WIDTH],
+}
+
+/// Boards in the order of their [`Key`](super::Key)s, found by binary search.
+#[derive(Clone)]
+pub struct OrderedSet<S> {
+    pages: Vec<Page<S>>,
+    root: usize,
+    /// The levels above the leaves.
+    height: usize,
+    len: u32,
+    pub(super) probes: u64,
+}
+
+impl<S> Default for OrderedSet<S> {
+    fn default() -> Self {
+        Self { pages: Vec::new(), root: 0, height: 0, len: 0, probes: 0 }
+    }
+}
+
+impl<S: State> OrderedSet<S> {
+    /// The entry number of a board.
+    pub fn find(&mut self, state: &S) -> Option<u32> {
+        let mut compared = 0;
+        let found = self.look_up(state, |_| compared += 1);
+        self.probes += compared;
+        found
+    }
+
+    /// Like [`Self::find`], but shows `compared` each key that it compares, and counts none.
+    pub fn look_up(&self, state: &S, mut compared: impl FnMut(&S)) -> Option<u32> {
+        let mut page = self.pages.get(self.root)?;
+        for _ in 0..self.height {
+            page = &self.pages[page.values[page.floor(state, &mut compared)] as usize];
+        }
+        let slot = page.floor(state, &mut compared);
+        compared(&page.keys[slot]);
+        (page.keys[slot] == *state).then_some(page.values[slot])
+    }
+
+    /// Adds a board. If it is there already, gives its entry number instead.
+    #[inline(never)]
+    pub fn insert(&mut self, state: &S) -> Option<u32> {
+        if self.pages.is_empty() {
+            self.pages.push(Page::of(*state, 0));
+            self.len = 1;
+            return None;
+        }
+        // Pages are at least half full, so this is more levels than 32-bit entry numbers can fill.
+        let mut path = [(0, 0); 9];
+        let (mut page, mut compared) = (self.root, 1);
+        for step in path[..=self.height].iter_mut().rev() {
+            let slot = self.pages[page].floor(state, |_| compared += 1);
+            *step = (page, slot);
+            page = self.pages[page].values[slot] as usize;
+        }
+        self.probes += compared;
+
+        let (leaf, slot) = path[0];
+        match state.cmp(&self.pages[leaf].keys[slot]) {
+            std::cmp::Ordering::Equal => return Some(self.pages[leaf].values[slot]),
+            std::cmp::Ordering::Less => self.add(&path, slot, *state),
+            std::cmp::Ordering::Greater => self.add(&path, slot + 1, *state),
+        }
+        None
+    }
+
+    /// Puts a key in the leaf at the start of `path`, and splits the pages that this fills.
+    fn add(&mut self, path: &[(usize, usize)], mut slot: usize, mut key: S) {
+        let mut value = self.len;
+        self.len += 1;
+        for level in 0..=self.height {
+            let page = &mut self.pages[path[level].0];
+            page.put(slot, key, value);
+            let Some(upper) = page.split_if_full() else { return };
+            (slot, key, value) = (path[level + 1].1 + 1, upper.keys[0], self.pages.len() as u32);
+            self.pages.push(upper);
+        }
+        let mut root = Page::of(self.pages[self.root].keys[0], self.root as u32);
+        root.put(1, key, value);
+        self.root = self.pages.len();
+        self.height += 1;
+        self.pages.push(root);
+    }
+
+    /// The nearest keys below and above a board.
+    pub fn neighbours(&self, state: &S) -> (Option<S>, Option<S>) {
+        let (mut below, mut above) = (None, None);
+        // The first descent ends just below the board and the second just above it.
+        for includes_equal in [false, true] {
+            let is_before = |key: &S| key < state || (includes_equal && key == state);
+            let mut page = self.pages.get(self.root);
+            for level in (0..=self.height).rev() {
+                let Some(Page { len, keys, values }) = page else { break };
+                let keys = &keys[..*len as usize];
+                let slot = keys[1..].partition_point(is_before);
+                let nearby = keys[slot..].iter().take(2).copied();
+                below = nearby.clone().filter(|key| key < state).chain(below).max();
+                above = nearby.filter(|key| key > state).chain(above).min();
+                page = (level > 0).then(|| &self.pages[values[slot] as usize]);
+            }
+        }
+        (below, above)
+    }
+
+    pub fn bytes(&self) -> u64 {
+        bytes_of(&self.pages)
+    }
+}
+
+impl<S: State> Page<S> {
+    fn of(key: S, value: u32) -> Self {
+        Self { len: 1, keys: [key; WIDTH], values: [value; WIDTH] }
+    }
+
+    /// The last slot whose key is not above `state`, or else the first.
+    #[inline(always)]
+    fn floor(&self, state: &S, mut compared: impl FnMut(&S)) -> usize {
+        let (mut first, mut count) = (0, self.len as usize);
+        while count > 1 {
+            let half = count / 2;
+            let middle = &self.keys[(first + half) % WIDTH];
+            compared(middle);
+            // Arithmetic, because a branch here is a coin toss for the processor.
+            first += half * usize::from(middle <= state);
+            count -= half;
+        }
+        first % WIDTH
+    }
+
+    fn put(&mut self, slot: usize, key: S, value: u32) {
+        let len = self.len as usize;
+        self.keys.copy_within(slot..len, slot + 1);
+        self.values.copy_within(slot..len, slot + 1);
+        (self.keys[slot], self.values[slot]) = (key, value);
+        self.len += 1;
+    }
+
+    /// Moves the upper half of a full page to a new one.
+    fn split_if_full(&mut self) -> Option<Self> {
+        if (self.len as usize) < WIDTH {
+            return None;
+        }
+        self.len /= 2;
+        let mut upper = *self;
+        upper.keys.copy_within(WIDTH / 2.., 0);
+        upper.values.copy_within(WIDTH / 2.., 0);
+        Some(upper)
+    }
+}

@@ -1,0 +1,93 @@
+//! One request, worked on a slice at a time.
+
+use super::{Limit, Report};
+use crate::puzzle::{Board, Packed, Puzzle, State};
+use crate::search::{Counters, Outcome, Search, Settings, Unwatched};
+use crate::{Error, Options};
+
+/// A solve that can be paused, so that its caller can show progress or give up.
+///
+/// ```
+/// use slidelab::{Job, Options, Puzzle};
+///
+/// let mut job = Job::new(&Puzzle::read("867254301", "last")?, &Options::default())?;
+/// let report = loop {
+///     match job.advance() {
+///         Some(report) => break report,
+///         None => println!("{} boards so far", job.counters().stored),
+///     }
+/// };
+/// assert_eq!(report.length, Some(31));
+/// # Ok::<(), slidelab::Error>(())
+/// ```
+pub struct Job {
+    puzzle: Puzzle,
+    settings: Settings,
+    method: Method,
+}
+
+enum Method {
+    /// Parity has answered already.
+    Unsolvable,
+    Packed(Box<Search<Packed>>),
+    Wide(Box<Search<Board>>),
+}
+
+impl Job {
+    pub fn new(puzzle: &Puzzle, options: &Options) -> Result<Self, Error> {
+        let settings = Settings::new(puzzle, options)?;
+        let method = if options.force != Some(true) && !puzzle.is_solvable() {
+            Method::Unsolvable
+        } else if puzzle.size().cells() <= Packed::MAX_CELLS {
+            Method::Packed(Box::new(Search::new(puzzle, &settings)))
+        } else {
+            Method::Wide(Box::new(Search::new(puzzle, &settings)))
+        };
+        Ok(Self { puzzle: *puzzle, settings, method })
+    }
+
+    /// Works for a few milliseconds at most, and gives the report once there is one.
+    pub fn advance(&mut self) -> Option<Report> {
+        let (puzzle, settings) = (&self.puzzle, &self.settings);
+        match &mut self.method {
+            Method::Unsolvable => {
+                Some(Report::unsolvable(puzzle, settings.algorithm, Counters::default()))
+            }
+            Method::Packed(search) => advance_search(search, puzzle, settings),
+            Method::Wide(search) => advance_search(search, puzzle, settings),
+        }
+    }
+
+    /// Works to the end.
+    pub fn finish(mut self) -> Report {
+        loop {
+            if let Some(report) = self.advance() {
+                return report;
+            }
+        }
+    }
+
+    /// The work so far.
+    pub fn counters(&self) -> Counters {
+        match &self.method {
+            Method::Unsolvable => Counters::default(),
+            Method::Packed(search) => search.counters(),
+            Method::Wide(search) => search.counters(),
+        }
+    }
+}
+
+fn advance_search<S: State>(
+    search: &mut Search<S>,
+    puzzle: &Puzzle,
+    settings: &Settings,
+) -> Option<Report> {
+    let outcome = search.advance(search.counters().slice(), &mut Unwatched)?;
+    let (algorithm, counters) = (settings.algorithm, search.counters());
+    Some(match outcome {
+        Outcome::Found(_) => Report::solved(puzzle, algorithm, counters, search.solution()?, true),
+        Outcome::Exhausted => Report::unsolvable(puzzle, algorithm, counters),
+        Outcome::DepthLimit => Report::stopped(puzzle, algorithm, counters, Limit::DepthLimit),
+        Outcome::NodeLimit => Report::stopped(puzzle, algorithm, counters, Limit::MaxNodes),
+    })
+}

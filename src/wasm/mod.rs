@@ -1,0 +1,5 @@
+//! The boundary with JavaScript. Boards cross it as text, and the rest as plain objects.
+
+mod convert;
+mod rules;
+mod solving;

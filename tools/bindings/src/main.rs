@@ -1,0 +1,47 @@
+//! Writes the JavaScript side of the wasm module: `bindings MODULE.wasm OUT_DIR`.
+//!
+//! It stands in for `wasm-bindgen-cli`, which takes minutes to compile, and the lock file keeps its
+//! version equal to the library's.
+
+use anyhow::{Context, Result};
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use ts_rs::{Config, TS, TypeVisitor};
+
+fn main() -> Result<()> {
+    let mut paths = std::env::args_os().skip(1).map(PathBuf::from);
+    let (module, out) = paths.next().zip(paths.next()).context("usage: MODULE.wasm OUT_DIR")?;
+
+    wasm_bindgen_cli_support::Bindgen::new()
+        .input_path(module)
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(true)
+        .generate(&out)?;
+
+    let mut types = Declarations::default();
+    types.visit::<slidelab::Error>();
+    types.visit::<slidelab::Options>();
+    types.visit::<slidelab::Report>();
+    types.visit::<slidelab::Counters>();
+    types.visit::<slidelab::lab::Overview>();
+    types.visit::<slidelab::lab::PathStep>();
+    Ok(std::fs::write(out.join("types.d.ts"), types.0.into_values().collect::<String>())?)
+}
+
+/// TypeScript declarations by name, for the types that were visited and all that they mention.
+#[derive(Default)]
+struct Declarations(BTreeMap<String, String>);
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        let config = Config::new().with_large_int("number");
+        let is_builtin = T::output_path().is_none();
+        if is_builtin || self.0.contains_key(&T::ident(&config)) {
+            return;
+        }
+        let text = format!("{}export {}\n\n", T::docs().unwrap_or_default(), T::decl(&config));
+        self.0.insert(T::ident(&config), text);
+        T::visit_dependencies(self);
+    }
+}

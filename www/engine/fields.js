@@ -1,0 +1,10 @@
+/**
+ * A request as the engine reads it: names, and values as text.
+ * @param {object} request
+ * @returns {import("#wasm").Fields}
+ */
+export function toFields(request) {
+  return Object.entries(request ?? {})
+    .filter(([, value]) => value !== undefined && value !== null)
+    .map(([name, value]) => [name, typeof value === "object" ? JSON.stringify(value) : String(value)]);
+}

@@ -1,0 +1,37 @@
+// The engine's long operations. A browser runs them in the worker, and Node calls them directly.
+
+import * as wasm from "#wasm";
+import { toFields } from "./fields.js";
+import { runInSlices } from "./slices.js";
+
+/** @import { Counters } from "#types" */
+/** @import { Controls } from "../package/api.js" */
+
+/**
+ * @param {object} request
+ * @param {Controls<Counters>} controls
+ */
+export async function solve(request, controls) {
+  const solving = new wasm.Solving(toFields(request));
+  try {
+    return await runInSlices(solving, controls);
+  } finally {
+    solving.free();
+  }
+}
+
+/**
+ * Like `solve`, with the time that it took.
+ * @param {object} request
+ * @param {Controls<Counters>} controls
+ */
+export async function timedSolve(request, controls) {
+  const began = performance.now();
+  const report = await solve(request, controls);
+  return { report, milliseconds: performance.now() - began };
+}
+
+/** @param {{ goal: string, seed: number, count: number, distance?: number }} request */
+export async function scramble({ goal, seed, count, distance }) {
+  return wasm.scramble(goal, seed, count, distance);
+}

@@ -1,0 +1,37 @@
+// Long work, cut into slices so that it can report progress and be cancelled.
+
+/** @import { Controls } from "../package/api.js" */
+
+const SLICE_MILLISECONDS = 12;
+
+/**
+ * Lets waiting messages in. A timer would too, but browsers delay nested timers by 4 ms.
+ * @returns {Promise<void>}
+ */
+export function breathe() {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}
+
+/**
+ * Advances a piece of work until it has a result.
+ * @template Result, Progress
+ * @param {{ advance(milliseconds: number): Result | null, progress(): Progress }} work
+ * @param {Controls<Progress>} controls
+ * @returns {Promise<Result>}
+ */
+export async function runInSlices(work, { signal, onProgress }) {
+  for (;;) {
+    signal?.throwIfAborted();
+    const result = work.advance(SLICE_MILLISECONDS);
+    if (result) return result;
+    onProgress?.(work.progress());
+    await breathe();
+  }
+}

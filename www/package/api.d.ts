@@ -1,0 +1,26 @@
+import type { Counters, Fault, NamedGoal, Options, Report } from "#types";
+
+export type { Counters, Fault, NamedGoal, Options, Report };
+
+/** A puzzle, and how to solve it. */
+export interface Request extends Options {
+  /** A board as text, such as `283104765` or `1 2 3/4 0 5`. */
+  start: string;
+  /** A board, or a goal's name. The default is `last`. */
+  goal?: NamedGoal | (string & {});
+  /** Rows × columns, such as `2x3`, where the text leaves it open. */
+  size?: string;
+}
+
+/** Ways to follow and to stop long work. */
+export interface Controls<Progress> {
+  /** Aborting it stops the work, and rejects with its reason. */
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
+/**
+ * Solves one puzzle: in a worker in browsers, and on the caller's thread in Node.
+ * Bad input rejects with an `Error` that is also a {@link Fault}.
+ */
+export function solve(request: Request, controls?: Controls<Counters>): Promise<Report>;

@@ -1,0 +1,10 @@
+// The package in Node: work runs on the caller's thread, in slices.
+
+import { readFileSync } from "node:fs";
+import { initSync } from "#wasm";
+import * as operations from "../engine/operations.js";
+
+initSync({ module: readFileSync(new URL("slidelab.wasm", import.meta.url)) });
+
+/** @type {typeof import("./api.js").solve} */
+export const solve = (request, controls = {}) => operations.solve(request, controls);
