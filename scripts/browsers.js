@@ -3,11 +3,19 @@
 import which from "which";
 import { ask, run, runTool } from "./run.js";
 
-const CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+const CHROMIUM_NAMES = [
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+];
 
 /** The Chromium or Chrome on PATH. Without one, Playwright uses its own. */
-export function findChromium() {
-  return CHROMIUM_NAMES.map((name) => which.sync(name, { nothrow: true })).find(Boolean) ?? undefined;
+function findChromium() {
+  return (
+    CHROMIUM_NAMES.map((name) => which.sync(name, { nothrow: true })).find(Boolean) ?? undefined
+  );
 }
 
 export function ensureChromium() {
@@ -19,6 +27,11 @@ export function ensureChromium() {
 function installWithApt(name) {
   if (process.getuid?.() !== 0 || !ask("apt-get", ["--version"])) return false;
   run("apt-get", ["update", "-qq"]);
-  run("apt-get", ["install", "-y", "-qq", name], { env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } });
+  run("apt-get", ["install", "-y", "-qq", name], {
+    env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" },
+  });
   return true;
 }
+
+/** Playwright's launch options. */
+export const CHROMIUM = { executablePath: findChromium(), args: ["--disable-quic"] };

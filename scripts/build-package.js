@@ -8,7 +8,11 @@ import { root } from "./run.js";
 const outDir = join(root, "dist/package");
 
 export async function buildPackage() {
-  const common = { root, configFile: /** @type {const} */ (false), logLevel: /** @type {const} */ ("warn") };
+  const common = {
+    root,
+    configFile: /** @type {const} */ (false),
+    logLevel: /** @type {const} */ ("warn"),
+  };
   // Library mode inlines the wasm and the worker, so no bundler has to find them.
   await build({
     ...common,

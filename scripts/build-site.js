@@ -11,6 +11,10 @@ export async function buildSite() {
     logLevel: "warn",
     // Relative addresses let any host serve the site under any path.
     base: "./",
-    build: { outDir: join(root, "dist/site"), emptyOutDir: true, modulePreload: { polyfill: false } },
+    build: {
+      outDir: join(root, "dist/site"),
+      emptyOutDir: true,
+      modulePreload: { polyfill: false },
+    },
   });
 }

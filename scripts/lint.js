@@ -12,6 +12,13 @@ buildWasm();
 const denyWarnings = ["--", "-D", "warnings"];
 run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", ...denyWarnings]);
-run("cargo", ["clippy", "--locked", "--no-default-features", "--target", WASM_TARGET, ...denyWarnings]);
+run("cargo", [
+  "clippy",
+  "--locked",
+  "--no-default-features",
+  "--target",
+  WASM_TARGET,
+  ...denyWarnings,
+]);
 runTool("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
 runTool("typescript/bin/tsc", []);

@@ -28,7 +28,16 @@ export function ensureRust() {
   if (ask("micromamba", ["--version"])) {
     console.log(`Installing Rust ${CONDA_RUST} with its wasm target into .toolchain/`);
     const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
-    run("micromamba", ["create", "-qy", "-p", prefix, "--override-channels", "-c", "conda-forge", ...packages]);
+    run("micromamba", [
+      "create",
+      "-qy",
+      "-p",
+      prefix,
+      "--override-channels",
+      "-c",
+      "conda-forge",
+      ...packages,
+    ]);
   } else if (ask("rustup", ["--version"])) {
     run("rustup", ["target", "add", WASM_TARGET]);
   } else {

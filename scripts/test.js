@@ -12,7 +12,9 @@ await buildAll();
 
 run("cargo", ["test", "--locked"]);
 
-const packageTests = readdirSync(join(root, "tests/package")).filter((name) => name.endsWith(".test.js"));
+const packageTests = readdirSync(join(root, "tests/package")).filter((name) =>
+  name.endsWith(".test.js"),
+);
 run(process.execPath, ["--test", ...packageTests.map((name) => join("tests/package", name))]);
 
 runTool("@playwright/test/cli.js", ["test"]);

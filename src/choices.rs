@@ -1,5 +1,12 @@
 //! Option values that are spelled the same as a flag, a field and a URL key.
 
+use crate::Error;
+use std::str::FromStr;
+
+pub(crate) fn whole_number<T: FromStr>(option: &str, value: &str) -> Result<T, Error> {
+    value.trim().parse().map_err(|_| Error::bad_option(option, value, "0, 1, 2, …"))
+}
+
 /// Declares the values of one option, each with its public name.
 macro_rules! choices {
     (

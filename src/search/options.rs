@@ -1,8 +1,8 @@
 //! The choices that a request can make. Each has one name as a flag, a field and a URL key.
 
+use crate::choices::whole_number;
 use crate::{Error, error::excerpt, puzzle::MoveOrder, seen::SeenKind};
 use serde::Serialize;
-use std::str::FromStr;
 
 choices! {
     /// How to search.
@@ -100,10 +100,6 @@ impl Options {
         }
         Ok(())
     }
-}
-
-fn whole_number<T: FromStr>(name: &str, value: &str) -> Result<T, Error> {
-    value.trim().parse().map_err(|_| Error::bad_option(name, value, "0, 1, 2, …"))
 }
 
 fn flag(name: &str, value: &str) -> Result<bool, Error> {

@@ -2,7 +2,8 @@
 
 use super::convert::{Fields, read_request, to_js};
 use crate::lab::{Overview, path_steps};
-use crate::{Board, Error, Moves, NamedGoal};
+use crate::notation::{read_board, read_goal};
+use crate::{Board, Error, Moves, Size};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(unchecked_return_type = "T.Overview")]
@@ -10,9 +11,17 @@ pub fn overview(request: Fields) -> Result<JsValue, JsValue> {
     Ok(to_js(&Overview::new(&read_request(request)?)?))
 }
 
-#[wasm_bindgen(js_name = namedGoal)]
-pub fn named_goal(name: &str, size: &str) -> Result<String, Error> {
-    Ok(name.parse::<NamedGoal>()?.board(size.parse()?).to_string())
+/// A goal, given by name or as text, as a board.
+#[wasm_bindgen(js_name = goalBoard)]
+pub fn goal_board(goal: &str, size: Option<String>) -> Result<String, Error> {
+    let size = size.map(|size| size.parse()).transpose()?;
+    Ok(read_goal(goal, size)?.board(size.unwrap_or(Size::EIGHT)).to_string())
+}
+
+/// Whether the text reads as a board of this size.
+#[wasm_bindgen(js_name = hasSize)]
+pub fn has_size(text: &str, size: &str) -> Result<bool, Error> {
+    Ok(read_board(text, Some(size.parse()?)).is_ok())
 }
 
 /// The moves that a click on a cell makes, if any.

@@ -1,6 +1,7 @@
 //! Work that can take a while, and so runs in the worker.
 
 use super::convert::{Fields, read_request, to_js, work_for};
+use crate::choices::whole_number;
 use crate::{Error, Job, Scrambler};
 use wasm_bindgen::prelude::*;
 
@@ -27,15 +28,12 @@ impl Solving {
 }
 
 #[wasm_bindgen]
-pub fn scramble(
-    goal: &str,
-    seed: u32,
-    count: usize,
-    distance: Option<u32>,
-) -> Result<Vec<String>, Error> {
+pub fn scramble(goal: &str, seed: u32, count: usize, distance: &str) -> Result<Vec<String>, Error> {
     let scrambler = match distance {
-        Some(distance) => Scrambler::at_distance(goal.parse()?, distance, seed.into())?,
-        None => Scrambler::uniform(goal.parse()?, seed.into()),
+        "" => Scrambler::uniform(goal.parse()?, seed.into()),
+        _ => {
+            Scrambler::at_distance(goal.parse()?, whole_number("distance", distance)?, seed.into())?
+        }
     };
     Ok(scrambler.take(count).map(|board| board.to_string()).collect())
 }

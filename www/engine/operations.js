@@ -31,7 +31,7 @@ export async function timedSolve(request, controls) {
   return { report, milliseconds: performance.now() - began };
 }
 
-/** @param {{ goal: string, seed: number, count: number, distance?: number }} request */
+/** @param {{ goal: string, seed: number, count: number, distance: string }} request */
 export async function scramble({ goal, seed, count, distance }) {
   return wasm.scramble(goal, seed, count, distance);
 }

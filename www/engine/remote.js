@@ -5,6 +5,14 @@ import EngineWorker from "./worker.js?worker&inline";
 /** @import { Controls } from "../package/api.js" */
 /** @import { Answer, Command } from "./worker.js" */
 /** @typedef {typeof import("./operations.js")} Operations */
+/**
+ * @template {keyof Operations} Name
+ * @typedef {Parameters<Operations[Name]>[1] extends Controls<infer Progress> ? Progress : never} ProgressOf
+ */
+/**
+ * @template {keyof Operations} Name
+ * @typedef {Awaited<ReturnType<Operations[Name]>>} ResultOf
+ */
 /** @typedef {{ resolve: Function, reject: Function, onProgress?: Function }} Call */
 
 export class Remote {
@@ -20,8 +28,7 @@ export class Remote {
     this.#module = module;
   }
 
-  /** Starts the worker, if it is not running. Calls do this too, but then they wait for it. */
-  start() {
+  #start() {
     if (this.#worker) return;
     this.#worker = new EngineWorker();
     this.#worker.onmessage = ({ data }) => this.#receive(data);
@@ -39,7 +46,10 @@ export class Remote {
   stop(cause) {
     this.#worker?.terminate();
     this.#worker = undefined;
-    const error = Object.assign(new Error(`the engine stopped: ${cause}`), { code: "crashed", cause });
+    const error = Object.assign(new Error(`the engine stopped: ${cause}`), {
+      code: "crashed",
+      cause,
+    });
     for (const call of this.#calls.values()) call.reject(error);
     this.#calls.clear();
   }
@@ -49,12 +59,12 @@ export class Remote {
    * @template {keyof Operations} Name
    * @param {Name} name
    * @param {Parameters<Operations[Name]>[0]} input
-   * @param {Parameters<Operations[Name]>[1] | Controls<never>} [controls]
-   * @returns {Promise<Awaited<ReturnType<Operations[Name]>>>}
+   * @param {Controls<ProgressOf<Name>>} [controls]
+   * @returns {Promise<ResultOf<Name>>}
    */
   async call(name, input, { signal, onProgress } = {}) {
     signal?.throwIfAborted();
-    this.start();
+    this.#start();
     const id = ++this.#lastId;
     const cancel = () => {
       this.#calls.get(id)?.reject(signal?.reason);
@@ -63,10 +73,11 @@ export class Remote {
     };
     signal?.addEventListener("abort", cancel);
     try {
-      return await new Promise((resolve, reject) => {
+      const answer = new Promise((resolve, reject) => {
         this.#calls.set(id, { resolve, reject, onProgress });
-        this.#send({ id, name, input });
       });
+      this.#send({ id, name, input });
+      return await answer;
     } finally {
       this.#calls.delete(id);
       signal?.removeEventListener("abort", cancel);

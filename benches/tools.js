@@ -1,0 +1,87 @@
+// What the benchmark's sections share.
+
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { cargoTargetDirectory } from "../scripts/build-wasm.js";
+import { capture, root } from "../scripts/run.js";
+
+const material = resolve(root, process.env.SLIDELAB_SHARED ?? "../shared");
+
+/**
+ * A file of the comparison material, which is kept outside the project, if it is there.
+ * @param {string} path
+ */
+export function shared(path) {
+  return existsSync(join(material, path)) ? join(material, path) : undefined;
+}
+
+export const release = join(cargoTargetDirectory(), "release");
+export const command = join(release, "slidelab");
+
+/** The package as it was built. Its types are those of its source. */
+export const slidelab = /** @type {typeof import("../www/package/api.js")} */ (
+  await import(new URL("../dist/package/node.js", import.meta.url).href)
+);
+
+/**
+ * Uniform boards for the goal `last`, as lists of numbers. Set SEED for other boards.
+ * @param {string} size
+ * @param {number} count
+ */
+export function uniformBoards(size, count) {
+  const seed = process.env.SEED ?? "1";
+  const text = capture(command, [
+    "scramble",
+    "--size",
+    size,
+    "--count",
+    String(count),
+    "--seed",
+    seed,
+  ]);
+  return text.replaceAll("/", " ").trim().split("\n");
+}
+
+/**
+ * @template Result
+ * @param {() => Result | Promise<Result>} work
+ */
+export async function timed(work) {
+  const began = performance.now();
+  const result = await work();
+  return { result, milliseconds: performance.now() - began };
+}
+
+/** @param {number[]} numbers */
+export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/**
+ * @param {number[]} numbers
+ * @param {number} [share]
+ */
+export const quantile = (numbers, share = 0.5) =>
+  numbers.toSorted((a, b) => a - b)[
+    Math.min(Math.floor(numbers.length * share), numbers.length - 1)
+  ];
+
+/** @param {number | undefined} number */
+export const figure = (number) =>
+  number === undefined || Number.isNaN(number)
+    ? "–"
+    : number.toLocaleString("en", { maximumSignificantDigits: 3 });
+
+/**
+ * Prints a table as Markdown.
+ * @param {string} title
+ * @param {string[]} heads
+ * @param {string[][]} rows
+ */
+export function printTable(title, heads, rows) {
+  const widths = heads.map((head, column) =>
+    Math.max(3, head.length, ...rows.map((row) => row[column].length)),
+  );
+  const line = (/** @type {string[]} */ cells) =>
+    `| ${cells.map((cell, column) => cell.padEnd(widths[column])).join(" | ")} |`;
+  console.log(`\n## ${title}\n`);
+  console.log([heads, widths.map((width) => "-".repeat(width)), ...rows].map(line).join("\n"));
+}

@@ -1,0 +1,62 @@
+import { expect, test } from "./lab.js";
+
+for (const deviceScaleFactor of [1, 1.5, 3]) {
+  test.describe(`at pixel ratio ${deviceScaleFactor}`, () => {
+    test.use({ deviceScaleFactor });
+
+    test("the canvas has a pixel for each device pixel", async ({ lab }) => {
+      await lab.open();
+      await lab.start.toShow("283104765");
+      const { width } = await lab.start.element.boundingBox();
+      const pixels = await lab.start.canvas.evaluate((canvas) => canvas.width);
+      expect(Math.abs(pixels - width * deviceScaleFactor)).toBeLessThanOrEqual(0.6);
+    });
+  });
+}
+
+test("the blank is marked in the theme's accent colour, and an idle board is not redrawn", async ({
+  lab,
+  page,
+}) => {
+  const centre = () =>
+    lab.start.canvas.evaluate((canvas) => [
+      ...canvas.getContext("2d").getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data,
+    ]);
+  await lab.open();
+  await expect.poll(centre).toEqual([0x3b, 0x5b, 0xdb, 255]);
+  await lab.press("Use the dark theme");
+  await expect.poll(centre).toEqual([0x8b, 0xa1, 0xff, 255]);
+
+  await page.waitForTimeout(300);
+  const frames = () => lab.start.canvas.evaluate((canvas) => canvas.frames);
+  const before = await frames();
+  await page.waitForTimeout(300);
+  expect(await frames()).toBe(before);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test("a swipe moves a tile and not the page", async ({ lab, page, context }) => {
+    await lab.open();
+    const [x, y] = await lab.start.centre(7);
+    const touch = await context.newCDPSession(page);
+    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+    for (const up of [20, 50, 90]) {
+      await touch.send("Input.dispatchTouchEvent", {
+        type: "touchMove",
+        touchPoints: [{ x, y: y - up }],
+      });
+    }
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await lab.start.toShow("283164705");
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+
+  test("nothing is wider than the screen", async ({ lab, page }) => {
+    await lab.open("start=867254301");
+    await lab.press("Solve", "Share");
+    await expect(lab.status).toContainText("31 moves");
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+});

@@ -1,0 +1,98 @@
+use assert_cmd::cargo::cargo_bin_cmd;
+use serde_json::{Value, json};
+
+pub struct Ran {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Ran {
+    pub fn reports(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    pub fn column(&self, field: &str) -> Value {
+        self.reports().iter().map(|report| report[field].clone()).collect()
+    }
+}
+
+pub fn slidelab(arguments: &str, input: impl Into<Vec<u8>>) -> Ran {
+    let output =
+        cargo_bin_cmd!("slidelab").args(arguments.split(' ')).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
+}
+
+#[test]
+fn solve_prints_a_report() {
+    let ran = slidelab("solve 283104765 --goal spiral --algorithm bfs --json", "");
+    let start = r#"{"status":"solved","length":4,"moves":"ULDR","optimal":true,"expanded":22,"generated":58,"stored":38,"#;
+    assert!(ran.out.starts_with(start), "{}", ran.out);
+    assert_eq!(ran.column("goal"), json!(["1 2 3/8 0 4/7 6 5"]));
+    assert_eq!(ran.status, 0);
+}
+
+#[test]
+fn a_bad_line_is_reported_and_the_rest_are_answered() {
+    let ran = slidelab("solve - --json", "123456708\n\n113456780\n812043765\n");
+    assert_eq!(ran.column("status"), json!(["solved", "error", "unsolvable"]));
+    assert_eq!(ran.column("line"), json!([null, 3, null]));
+    assert_eq!(ran.column("code"), json!([null, "repeated-tile", null]));
+    assert!(ran.err.contains("line 3"));
+    assert_eq!(ran.status, 2);
+}
+
+#[test]
+fn exit_statuses() {
+    assert_eq!(slidelab("solve 812043765", "").status, 0);
+    assert_eq!(slidelab("solve 867254301 -a bfs --max-nodes 10", "").status, 3);
+    assert_eq!(slidelab("solve - -a bfs --max-nodes 10", "867254301\n112345670").status, 2);
+    assert_eq!(slidelab("solve no-such-file.txt", "").status, 2);
+    assert_eq!(slidelab("solve 867254301 -a bfs --modulus 0", "").status, 2);
+}
+
+#[test]
+fn scrambles_feed_solve() {
+    let boards =
+        slidelab("scramble --size 2x4 --goal first --distance 20 --count 3 --seed 9", "").out;
+    assert_eq!(
+        slidelab("solve - --goal first --json", boards).column("length"),
+        json!([20, 20, 20])
+    );
+}
+
+#[test]
+fn liurujia_is_right_on_every_query_with_every_detector() {
+    let hard = "2 6 4 1 3 7 0 5 8\n8 1 5 7 3 6 4 0 2\n";
+    let input = format!(
+        "{hard}{hard}1 2 3 4 5 6 8 7 0 1 2 3 4 5 6 7 8 0 1 2 3 4 5 6 7 8 0\n1 2 3 4 5 6 7 8 0"
+    );
+    for options in ["", " -a bfs --seen rank", " -a bfs --seen hash", " -a bfs --seen set"] {
+        assert_eq!(
+            slidelab(&format!("judge liurujia{options}"), input.clone()).out,
+            "31\n31\n-1\n0\n"
+        );
+    }
+}
+
+#[test]
+fn wikioi_has_none_of_the_published_faults() {
+    // The second has the blank in cell 2, the third is the goal and the fourth is unsolvable.
+    for (input, output) in
+        [("283104765", "4\n"), ("120843765", "2\n"), ("123804765", "0\n"), ("123456780", "-1\n")]
+    {
+        assert_eq!(slidelab("judge wikioi1225", input).out, output);
+    }
+}
+
+#[test]
+fn a_judge_case_that_is_cut_short_is_an_error() {
+    let ran = slidelab("judge liurujia", "1 2 3 4 5 6 7 8 0\n1 2 3");
+    assert_eq!((ran.status, ran.out.as_str()), (2, ""));
+    assert!(ran.err.contains("line 2"));
+}

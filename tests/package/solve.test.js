@@ -1,0 +1,85 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { solve } from "slidelab";
+import * as wasm from "#wasm";
+import { slidelab } from "./native.js";
+
+test("solve gives the report", async () => {
+  const report = await solve({ start: "283104765", goal: "spiral", algorithm: "bfs" });
+  const { status, length, moves, optimal, expanded, generated, stored } = report;
+  assert.deepEqual(
+    { status, length, moves, optimal, expanded, generated, stored },
+    {
+      status: "solved",
+      length: 4,
+      moves: "ULDR",
+      optimal: true,
+      expanded: 22,
+      generated: 58,
+      stored: 38,
+    },
+  );
+});
+
+test("without a path, length and moves are null", async () => {
+  const { status, length, moves } = await solve({ start: "812043765" });
+  assert.deepEqual([status, length, moves], ["unsolvable", null, null]);
+});
+
+test("bad input rejects with an Error that has a code", async () => {
+  for (const [request, code] of [
+    [{ start: "113456780" }, "repeated-tile"],
+    [{ start: "123456780", seen: "bloom" }, "bad-option"],
+    [{ start: "123456780", modulus: -1 }, "bad-option"],
+    [{ start: "123456780", algoritm: "bfs" }, "unknown-option"],
+    [{}, "no-board"],
+  ]) {
+    await assert.rejects(solve(request), (error) => error instanceof Error && error.code === code);
+  }
+});
+
+test("long work reports progress and can be aborted", async () => {
+  const controller = new AbortController();
+  const slow = { start: "867254301", algorithm: "bfs", seen: "hash", modulus: 9 };
+  const onProgress = ({ probes }) => probes > 0 && controller.abort();
+  await assert.rejects(solve(slow, { signal: controller.signal, onProgress }), {
+    name: "AbortError",
+  });
+});
+
+test("wasm and native reports are equal", async () => {
+  for (const seen of ["rank", "hash", "set"]) {
+    const native = slidelab(["solve", "234150768", "-a", "bfs", "--seen", seen, "--json"]);
+    assert.deepEqual(
+      await solve({ start: "234150768", algorithm: "bfs", seen }),
+      JSON.parse(native),
+    );
+  }
+});
+
+test("wasm and native scrambles are equal", () => {
+  wasm.initSync({ module: readFileSync("build/wasm/slidelab_bg.wasm") });
+  for (const [size, distance] of [
+    ["3x3", ""],
+    ["3x3", "17"],
+    ["10x10", ""],
+    ["5x4", "8"],
+  ]) {
+    const exact = distance ? ["--distance", distance] : [];
+    const native = slidelab([
+      "scramble",
+      "--size",
+      size,
+      "--seed",
+      "42",
+      "--count",
+      "20",
+      ...exact,
+    ]);
+    assert.deepEqual(
+      wasm.scramble(wasm.goalBoard("last", size), 42, 20, distance),
+      native.trim().split("\n"),
+    );
+  }
+});

@@ -1,0 +1,159 @@
+// One running lab: its state, the engine's reading of that state, and the views' controllers.
+
+import * as wasm from "#wasm";
+import { toFields } from "../engine/fields.js";
+import { english } from "../messages/en/index.js";
+import { Editor } from "../solve/editor.js";
+import { EXAMPLES } from "../solve/examples.js";
+import { Solution } from "../solve/solution.js";
+import { FIRST_STATE, OPTION_KEYS, pick, requestOf } from "./state.js";
+
+/** @import { LitElement } from "lit" */
+/** @import { Remote } from "../engine/remote.js" */
+/** @import { Address } from "./address.js" */
+/** @import { State } from "./state.js" */
+/** @import { Theme } from "./theme.js" */
+/** @typedef {Error & { code?: string }} Problem */
+/** @typedef {{ source: "link" | "text" | "engine", problem: Problem }} Notice */
+
+export class App {
+  text = english;
+  state = FIRST_STATE;
+  overview = wasm.overview(toFields(FIRST_STATE));
+  /** @type {Notice | undefined} */
+  notice;
+  /** @type {Address | undefined} */
+  address;
+  /** @type {"copied" | "shown" | undefined} */
+  sharing;
+  /** @type {((previous: State) => void)[]} */
+  #listeners = [];
+
+  /**
+   * @param {LitElement} host
+   * @param {Remote} engine
+   * @param {Theme} theme
+   */
+  constructor(host, engine, theme) {
+    this.host = host;
+    this.engine = engine;
+    this.theme = theme;
+    this.solution = new Solution(this);
+    this.editor = new Editor(this);
+    // Browsers compile wasm well only once it has run. A fault here will show at the first real call.
+    engine.call("solve", { ...EXAMPLES.hardest, algorithm: "bfs" }).catch(() => {});
+  }
+
+  /** What to ask the engine for. */
+  get request() {
+    return { algorithm: "bfs", ...requestOf(this.state) };
+  }
+
+  refresh() {
+    this.host.requestUpdate();
+  }
+
+  /** @param {(previous: State) => void} listener is called after each change of the state */
+  onChange(listener) {
+    this.#listeners.push(listener);
+  }
+
+  /**
+   * Changes part of the state. If the engine refuses the result, a notice says why and all stays.
+   * @param {State} patch
+   * @param {{ newEntry?: boolean, source?: Notice["source"] }} [how] `newEntry` lets Back undo it
+   */
+  change(patch, { newEntry = false, source = "engine" } = {}) {
+    const accepted = this.#read({ ...this.state, ...patch }, source);
+    if (!accepted) return false;
+    if (newEntry) this.address?.push();
+    this.notice = undefined;
+    this.#adopt(accepted);
+    this.address?.update();
+    return true;
+  }
+
+  /**
+   * Takes the state of a link. Of a bad link, it takes the part that is good.
+   * @param {State} link
+   */
+  open(link) {
+    this.notice = undefined;
+    const state = link.start === undefined ? { ...startFor(link), ...link } : link;
+    const withoutOptions = {
+      ...state,
+      ...Object.fromEntries(OPTION_KEYS.map((key) => [key, undefined])),
+    };
+    const accepted = this.#read(state, "link") ?? this.#read(withoutOptions, "link");
+    if (accepted) this.#adopt(accepted);
+  }
+
+  /**
+   * @param {State} state
+   * @param {Notice["source"]} source
+   */
+  #read(state, source) {
+    try {
+      const overview = wasm.overview(toFields(requestOf(state)));
+      const goal = overview.goalName ?? overview.goal;
+      return { overview, state: { ...state, start: overview.start, goal, size: undefined } };
+    } catch (problem) {
+      this.report(problem, source);
+      return undefined;
+    }
+  }
+
+  /** @param {{ state: State, overview: import("#types").Overview }} accepted */
+  #adopt({ state, overview }) {
+    const previous = this.state;
+    this.state = state;
+    this.overview = overview;
+    for (const listener of this.#listeners) listener(previous);
+    this.refresh();
+  }
+
+  /**
+   * Whether the puzzle or the way to solve it differs from an earlier state's.
+   * @param {State} previous
+   */
+  requestDiffersFrom(previous) {
+    return JSON.stringify(requestOf(previous)) !== JSON.stringify(requestOf(this.state));
+  }
+
+  /**
+   * Shows what went wrong. Work that was cancelled is not wrong.
+   * @param {unknown} thrown
+   * @param {Notice["source"]} [source]
+   */
+  report(thrown, source = "engine") {
+    const problem = /** @type {Problem} */ (thrown);
+    if (problem.name === "AbortError") return;
+    this.notice = { source, problem };
+    this.refresh();
+  }
+
+  dismissNotice() {
+    this.notice = undefined;
+    this.refresh();
+  }
+
+  close() {
+    this.solution.clear();
+    this.engine.stop("closed");
+  }
+}
+
+/**
+ * The puzzle of a link that has no start: its goal, solved, or else the first example.
+ * @param {State} link
+ * @returns {State}
+ */
+function startFor(link) {
+  if (link.goal === undefined && link.size === undefined) return FIRST_STATE;
+  try {
+    return { start: wasm.goalBoard(link.goal ?? "", link.size) };
+  } catch {
+    // Reading the link will meet the same fault, and report it.
+    return pick(FIRST_STATE, ["start"]);
+  }
+}

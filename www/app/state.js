@@ -1,0 +1,55 @@
+// The page's state is one plain object of text, and its query string is the same thing.
+
+/** The keys that the engine reads, beside `start` and `goal`. */
+export const OPTION_KEYS = /** @type {const} */ ([
+  "algorithm",
+  "seen",
+  "modulus",
+  "order",
+  "goalTest",
+  "prune",
+  "depthLimit",
+  "maxNodes",
+  "force",
+]);
+
+const PAGE_KEYS = /** @type {const} */ (["view"]);
+
+const KEYS = /** @type {const} */ (["start", "goal", "size", ...OPTION_KEYS, ...PAGE_KEYS]);
+
+/** @typedef {Partial<Record<(typeof KEYS)[number], string>>} State */
+
+/** @type {State} */
+export const FIRST_STATE = { start: "2 8 3/1 0 4/7 6 5", goal: "spiral" };
+
+/**
+ * The given keys of a state, without those that have no value.
+ * @param {State} state
+ * @param {readonly (keyof State)[]} keys
+ * @returns {State}
+ */
+export function pick(state, keys) {
+  return Object.fromEntries(
+    keys.filter((key) => state[key] !== undefined).map((key) => [key, state[key]]),
+  );
+}
+
+/** @param {State} state */
+export function requestOf(state) {
+  return pick(state, ["start", "goal", "size", ...OPTION_KEYS]);
+}
+
+/**
+ * Keys of other kinds, such as those that mail and chat programs add, are passed over.
+ * @param {string} query
+ */
+export function fromQuery(query) {
+  return pick(Object.fromEntries(new URLSearchParams(query)), KEYS);
+}
+
+/** @param {State} state */
+export function toQuery(state) {
+  const query = new URLSearchParams(/** @type {Record<string, string>} */ (pick(state, KEYS)));
+  // A slash is legal in a query, and a board is easier to read with it.
+  return `?${String(query).replaceAll("%2F", "/")}`;
+}

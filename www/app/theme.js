@@ -1,0 +1,38 @@
+// Light or dark: the system's choice, until the visitor makes another.
+
+/** @import { ReactiveElement } from "lit" */
+
+export class Theme {
+  #host;
+  #systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+  /** @type {"light" | "dark" | undefined} */
+  #chosen;
+  #changed = () => this.#host.requestUpdate();
+
+  /** @param {ReactiveElement} host */
+  constructor(host) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  get name() {
+    return this.#chosen ?? (this.#systemIsDark.matches ? "dark" : "light");
+  }
+
+  toggle() {
+    this.#chosen = this.name === "dark" ? "light" : "dark";
+    this.#changed();
+  }
+
+  hostConnected() {
+    this.#systemIsDark.addEventListener("change", this.#changed);
+  }
+
+  hostDisconnected() {
+    this.#systemIsDark.removeEventListener("change", this.#changed);
+  }
+
+  hostUpdate() {
+    this.#host.dataset.theme = this.name;
+  }
+}

@@ -1,0 +1,4 @@
+import { SlideLab } from "./app/element.js";
+import { define } from "./widgets/define.js";
+
+define("slide-lab", SlideLab);

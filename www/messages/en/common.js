@@ -1,0 +1,47 @@
+import { count } from "../format.js";
+
+export const app = {
+  loading: "Loading…",
+  cannotStart: "Slidelab cannot start",
+  engineDidNotLoad:
+    "Its WebAssembly engine did not load. Check your connection and reload the page. If you host this site, check that the .wasm file was uploaded with the rest.",
+  noWebAssembly: "This browser has WebAssembly turned off.",
+  lightTheme: "Use the light theme",
+  darkTheme: "Use the dark theme",
+  share: "Share",
+  linkCopied: "Link copied",
+  copyThisLink: "Copy this link",
+  copy: { idle: "Copy", copied: "Copied", failed: "Select the text to copy it" },
+  badLink: "This link has a fault.",
+  dismiss: "Dismiss",
+};
+
+/**
+ * The engine words its faults in English already.
+ * @param {Error} error
+ */
+export const problem = ({ message }) => `${message.charAt(0).toUpperCase()}${message.slice(1)}.`;
+
+export const goals = { last: "Blank last", first: "Blank first", spiral: "Spiral" };
+
+const rows = (/** @type {string} */ text) => text.replace(/\b0\b/, "blank").replaceAll("/", ", ");
+
+export const board = {
+  rows,
+  describe: (/** @type {string} */ name, /** @type {string} */ text) => `${name}: ${rows(text)}`,
+  pointAt: (/** @type {number} */ tile, /** @type {boolean} */ picked) =>
+    `${tile ? `Tile ${tile}` : "Blank"}${picked ? ", picked" : ""}`,
+};
+
+export const transport = {
+  label: "Playback",
+  toStart: "To the start",
+  back: "Step back",
+  play: "Play",
+  pause: "Pause",
+  forward: "Step forward",
+  toEnd: "To the end",
+  position: "Position",
+  speed: "Speed",
+  rate: (/** @type {number} */ rate) => `${count(rate)} / s`,
+};

@@ -1,0 +1,94 @@
+import { count, duration } from "../format.js";
+import { ALGORITHMS, DIRECTIONS, some } from "./words.js";
+
+/** @import { PathStep, Report, Slide } from "#types" */
+
+export const solve = {
+  puzzle: "Puzzle",
+  result: "Result",
+  setUp: "Set a puzzle",
+  start: "Start",
+  goal: "Goal",
+  namedGoal: "Named goal",
+  customGoal: "Custom",
+  mode: "What a click does",
+  modes: { slide: "Slide", arrange: "Arrange" },
+  help: {
+    slide: "Click a tile in line with the blank, swipe, or use the arrow keys.",
+    arrange: "Click two tiles to swap them, drag one, or use the arrows and Enter.",
+  },
+  undo: "Undo",
+  redo: "Redo",
+  solve: "Solve",
+  hint: "Hint",
+  boardText: "Board as text",
+  examples: "Examples",
+  chooseExample: "Choose…",
+  distance: "Distance",
+  anyDistance: "Any",
+  shuffle: "Shuffle",
+};
+
+export const examples = {
+  wikioi: "wikioi 1225 · 4 moves",
+  liuRujia: "Liu Rujia’s sample · 31 moves",
+  hardest: "The hardest board · 31 moves",
+  nilsson: "Nilsson’s example · 5 moves",
+  textbook: "Russell and Norvig · 26 moves",
+  unsolvable: "Two tiles swapped · unsolvable",
+  small: "A 2×3 board · 5 moves",
+};
+
+export const result = {
+  ready: "How few moves will do?",
+  readyDetail:
+    "Slide the tiles until they match the goal, or press Solve to watch a shortest way there.",
+  suggestions: "Or try one of these",
+  suggested: {
+    textbook: "The textbook’s board",
+    hardest: "The hardest board",
+    unsolvable: "An impossible one",
+  },
+  movesMade: (/** @type {number} */ moves) => `${some(moves, "move")} made`,
+  playingDetail: "Hint shows a best next move, and Solve finishes from here.",
+  youSolvedIt: (/** @type {number} */ moves) => `Solved in ${some(moves, "move")}!`,
+  atGoal: "Already at the goal",
+  atGoalDetail: "The board matches the goal. Shuffle it, or choose an example.",
+  solving: "Searching…",
+  progress: (/** @type {number} */ expanded) => `${some(expanded, "board")} expanded so far.`,
+  stop: "Stop",
+  stopped: "Stopped at the limit",
+  stoppedDetail: (/** @type {Report} */ report) =>
+    report.limit === "depthLimit"
+      ? `No solution was found within the depth limit of ${count(report.maxDepth)}.`
+      : `${ALGORITHMS[report.algorithm]} stored ${some(report.stored, "board")} and had not met the goal.`,
+  length: (/** @type {number} */ moves) => some(moves, "move"),
+  shortest: "shortest possible",
+  effort: (/** @type {Report} */ report, /** @type {number} */ milliseconds) =>
+    `${ALGORITHMS[report.algorithm]} expanded ${some(report.expanded, "board")} in ${duration(milliseconds)}.`,
+  hint: (/** @type {Slide} */ { tile, tileGoes }) => `Slide tile ${tile} ${DIRECTIONS[tileGoes]}`,
+  hintDetail: (/** @type {Report} */ { length }) =>
+    `That is a best next move. The goal is ${some(length ?? 0, "move")} away.`,
+  caption: (/** @type {PathStep} */ { number, slide }, /** @type {number} */ length) =>
+    slide
+      ? `Move ${count(number)} of ${count(length)}: blank ${DIRECTIONS[slide.blankGoes]}, tile ${slide.tile} slides ${DIRECTIONS[slide.tileGoes]}`
+      : `The start, with ${some(length, "move")} to go`,
+  strip: "The boards on the path",
+  stripRange: (/** @type {number} */ first, /** @type {number} */ last) =>
+    `Showing moves ${count(first)} to ${count(last)}. The strip follows the playback.`,
+  moves: "The blank’s moves",
+  unsolvable: "Unsolvable",
+  unsolvableDetail: "No sequence of slides leads from this board to this goal.",
+};
+
+export const parity = {
+  odd: "odd",
+  even: "even",
+  swaps: "Swaps that would turn the board into the goal, if any two cells could swap",
+  blankSteps: "Steps from the blank to its place in the goal",
+  reason:
+    "A slide is one swap and one step of the blank, so it flips both numbers between odd and even. At the goal both are 0. Here one is odd and the other even, and so they will stay.",
+  mend: "Make it solvable",
+  swap: (/** @type {number} */ a, /** @type {number} */ b) => `Swap tiles ${a} and ${b}`,
+  takeGoal: (/** @type {string} */ name) => `Take the goal “${name}”`,
+};

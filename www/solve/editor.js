@@ -1,0 +1,184 @@
+// Every way to change the puzzle, with undo.
+
+import * as wasm from "#wasm";
+import { UndoList } from "../app/undo.js";
+import { gridOf } from "../draw/board.js";
+
+/** @import { Move } from "#types" */
+/** @import { App } from "../app/app.js" */
+/** @import { State } from "../app/state.js" */
+/** @import { BoardActions } from "../widgets/board.js" */
+/** @typedef {"start" | "goal"} Side */
+
+export class Editor {
+  /** @type {"slide" | "arrange"} */
+  mode = "slide";
+  /** The distance for Shuffle as it was typed. Empty means any. */
+  distance = "";
+  /** @type {string | undefined} text in the board's field that has not been accepted */
+  draft;
+  /** What a screen reader is told of the last action on a board. */
+  announcement = "";
+  /** @type {UndoList<{ start?: string, goal?: string, moves: number }> | undefined} */
+  #versions;
+  /** The moves that the change under way adds to the count. Other changes reset it. */
+  #slides = 0;
+  /** @type {AbortController | undefined} */
+  #shuffling;
+  #app;
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+    app.onChange(() => this.#record());
+  }
+
+  get versions() {
+    const { start, goal } = this.#app.state;
+    this.#versions ??= new UndoList({ start, goal, moves: 0 });
+    return this.#versions;
+  }
+
+  /** The moves that the visitor has played since the puzzle was set. */
+  get moves() {
+    return this.versions.current.moves;
+  }
+
+  #record() {
+    const { start, goal } = this.#app.state;
+    const { current } = this.versions;
+    if (current.start === start && current.goal === goal) return;
+    this.versions.add({ start, goal, moves: this.#slides && current.moves + this.#slides });
+    this.#settle();
+  }
+
+  /** Whatever was under way was meant for the puzzle as it was. */
+  #settle() {
+    this.draft = undefined;
+    this.#shuffling?.abort();
+  }
+
+  /** @param {-1 | 1} direction */
+  undo(direction) {
+    const { start, goal } = this.versions.step(direction);
+    this.#settle();
+    this.#app.change({ start, goal });
+  }
+
+  /** @param {"slide" | "arrange"} mode */
+  setMode(mode) {
+    this.mode = mode;
+    // Picking two tiles needs a board that holds still.
+    if (mode === "arrange") this.#app.solution.clear();
+    this.#app.refresh();
+  }
+
+  /**
+   * The board on screen, which during a playback is not the start.
+   * @param {Side} side
+   */
+  shown(side) {
+    const { overview, solution } = this.#app;
+    return side === "goal" ? overview.goal : (solution.step?.board ?? overview.start);
+  }
+
+  /**
+   * @param {Side} side
+   * @returns {BoardActions}
+   */
+  actions(side) {
+    return {
+      slide: (cell) => this.#play(side, wasm.runTo(this.shown(side), cell)),
+      push: (direction) => this.push(side, direction),
+      swap: (a, b) => this.#set(side, wasm.swap(this.shown(side), a, b)),
+      point: (cell, picked) => {
+        this.#app.solution.playback?.pause();
+        this.#announce(this.#app.text.board.pointAt(gridOf(this.shown(side)).tiles[cell], picked));
+      },
+    };
+  }
+
+  /**
+   * @param {Side} side
+   * @param {Move} direction the way that the tile goes
+   */
+  push(side, direction) {
+    this.#play(side, wasm.pushTile(this.shown(side), direction));
+  }
+
+  /**
+   * @param {Side} side
+   * @param {string} moves
+   */
+  #play(side, moves) {
+    const { solution, overview } = this.#app;
+    if (!moves) {
+      if (solution.playback) solution.playback.pause();
+      else if (solution.progress) solution.clear();
+      return;
+    }
+    const board = this.shown(side);
+    // Playing on from the middle of a playback is a new game.
+    if (side === "start" && board !== overview.start) this.#app.change({ start: board });
+    this.#slides = side === "start" ? moves.length : 0;
+    this.#set(side, wasm.replay(board, moves));
+    this.#slides = 0;
+  }
+
+  /**
+   * @param {Side} side
+   * @param {string} board
+   */
+  #set(side, board) {
+    this.#app.solution.clear();
+    this.#app.change({ [side]: board });
+    this.#announce(this.#app.text.board.rows(board));
+  }
+
+  /** @param {string} sentence */
+  #announce(sentence) {
+    this.announcement = sentence;
+    this.#app.refresh();
+  }
+
+  /**
+   * Sets a puzzle that came from elsewhere, as a stop for the Back button.
+   * @param {State} puzzle
+   * @param {"text" | "engine"} [source]
+   */
+  load(puzzle, source) {
+    const accepted = this.#app.change(puzzle, { newEntry: true, source });
+    if (accepted) {
+      this.#app.solution.clear();
+      this.#settle();
+    }
+    return accepted;
+  }
+
+  /** Takes the text in the board's field, if there is any. Tells whether all is well. */
+  submitDraft() {
+    if (this.draft === undefined) return true;
+    const { state, overview } = this.#app;
+    // A goal that is a board cannot follow the start to another size.
+    const keepsSize = wasm.hasSize(this.draft, overview.size);
+    const goal = overview.goalName || keepsSize ? state.goal : "last";
+    const size = keepsSize ? overview.size : undefined;
+    return this.load({ start: this.draft, goal, size }, "text");
+  }
+
+  async shuffle() {
+    this.#settle();
+    this.#shuffling = new AbortController();
+    const { signal } = this.#shuffling;
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    const request = { goal: this.#app.overview.goal, seed, count: 8, distance: this.distance };
+    try {
+      const boards = await this.#app.engine.call("scramble", request, { signal });
+      // On a tiny board the first draw is often the one on screen, or the goal itself.
+      const { start, goal } = this.#app.overview;
+      this.load({ start: boards.find((board) => board !== start && board !== goal) ?? boards[0] });
+    } catch (error) {
+      this.#app.report(error);
+    }
+  }
+}

@@ -1,0 +1,46 @@
+// Why a puzzle has no solution, and the ways to mend it.
+
+import { html } from "lit";
+import * as wasm from "#wasm";
+import { gridOf } from "../draw/board.js";
+import { thumbnail } from "../widgets/thumbnail.js";
+
+/** @import { App } from "../app/app.js" */
+
+/** @param {App} app */
+export function unsolvable(app) {
+  const text = app.text.parity;
+  const { swaps, blankSteps } = app.overview.parity;
+  const figure = (/** @type {number} */ number, /** @type {string} */ meaning) =>
+    html`<div class="figure">
+      <p><strong>${number}</strong> <span class="badge plain">${number % 2 ? text.odd : text.even}</span></p>
+      <p>${meaning}</p>
+    </div>`;
+  return html`
+    <div class="parity">${figure(swaps, text.swaps)}${figure(blankSteps, text.blankSteps)}</div>
+    <p class="prose">${text.reason}</p>
+    <h2 class="eyebrow">${text.mend}</h2>
+    <div class="mends">${swapButton(app)}${goalButtons(app)}</div>
+  `;
+}
+
+/** @param {App} app */
+function swapButton({ overview, editor, text, theme }) {
+  const [a, b] = overview.mendingSwap ?? [0, 0];
+  const { tiles } = gridOf(overview.start);
+  const start = wasm.swap(overview.start, a, b);
+  const pair = [tiles[a], tiles[b]].sort((x, y) => x - y);
+  return html`<button @click=${() => editor.load({ start })}>
+    <span aria-hidden="true">${thumbnail(start, theme.name, pair)}</span>${text.parity.swap(pair[0], pair[1])}
+  </button>`;
+}
+
+/** @param {App} app */
+function goalButtons({ overview, editor, text, theme }) {
+  return overview.reachableGoals.map(
+    (goal) => html`<button @click=${() => editor.load({ goal })}>
+      <span aria-hidden="true">${thumbnail(wasm.goalBoard(goal, overview.size), theme.name)}</span>
+      ${text.parity.takeGoal(text.goals[goal])}
+    </button>`,
+  );
+}

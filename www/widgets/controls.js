@@ -1,0 +1,63 @@
+// Small form controls, as templates.
+
+import { html } from "lit";
+import { live } from "lit/directives/live.js";
+import { icon } from "./icons.js";
+
+/** @import { IconName } from "./icons.js" */
+
+/** @param {Event} event from an input or a select */
+export function enteredValue(event) {
+  return /** @type {HTMLInputElement} */ (event.target).value;
+}
+
+/**
+ * A disabled button would drop the keyboard's focus, so it is only marked as disabled.
+ * @param {IconName} name
+ * @param {string} label
+ * @param {() => void} action
+ * @param {{ disabled?: boolean, style?: string }} [look]
+ */
+export function iconButton(name, label, action, { disabled = false, style = "quiet" } = {}) {
+  return html`<button
+    class="square ${style}"
+    aria-label=${label}
+    title=${label}
+    aria-disabled=${disabled}
+    @click=${() => disabled || action()}
+  >${icon(name)}</button>`;
+}
+
+/**
+ * A row of buttons, of which one is down.
+ * @template {string} Value
+ * @param {string} label
+ * @param {Record<Value, string>} choices
+ * @param {Value} chosen
+ * @param {(value: Value) => void} choose
+ */
+export function segmented(label, choices, chosen, choose) {
+  const values = /** @type {Value[]} */ (Object.keys(choices));
+  const button = (/** @type {Value} */ value) =>
+    html`<button aria-pressed=${value === chosen} @click=${() => choose(value)}>${choices[value]}</button>`;
+  return html`<div class="segmented" role="group" aria-label=${label}>${values.map(button)}</div>`;
+}
+
+/**
+ * A menu. If `chosen` is none of the choices, it shows the placeholder.
+ * @param {string} label
+ * @param {Record<string, string> | [string, string][]} choices values and their names
+ * @param {string | undefined} chosen
+ * @param {(value: string) => void} choose
+ * @param {string} [placeholder]
+ */
+export function menu(label, choices, chosen, choose, placeholder = label) {
+  const pairs = Array.isArray(choices) ? choices : Object.entries(choices);
+  const isListed = pairs.some(([value]) => value === chosen);
+  const option = (/** @type {[string, string]} */ [value, name]) =>
+    html`<option value=${value} .selected=${live(value === chosen)}>${name}</option>`;
+  return html`<select aria-label=${label} @change=${(/** @type {Event} */ event) => choose(enteredValue(event))}>
+    <option value="" disabled hidden .selected=${live(!isListed)}>${placeholder}</option>
+    ${pairs.map(option)}
+  </select>`;
+}

@@ -1,0 +1,98 @@
+// A canvas that fills its element, stays sharp, and draws only when something has changed.
+
+import { ReactiveElement } from "lit";
+import { paletteOf } from "../draw/palette.js";
+import { define } from "./define.js";
+
+/** @import { Palette } from "../draw/palette.js" */
+/** @typedef {{ context: CanvasRenderingContext2D, width: number, height: number, palette: Palette }} Frame */
+
+/** Phones refuse larger canvases. */
+const MOST_DEVICE_PIXELS = 4096;
+
+export class Surface extends ReactiveElement {
+  /** @type {import("lit").PropertyDeclarations} */
+  static properties = { theme: {}, paint: { attribute: false } };
+
+  canvas = document.createElement("canvas");
+  /** The size in CSS pixels. */
+  size = { width: 0, height: 0 };
+  #frame = 0;
+  #redraw = () => this.redraw();
+  #resizes = new ResizeObserver(([{ contentRect }]) => {
+    this.size = { width: contentRect.width, height: contentRect.height };
+    this.resized();
+    this.#drawNow();
+  });
+
+  constructor() {
+    super();
+    this.theme = "light";
+    /** @type {((frame: Frame) => void) | undefined} */
+    this.paint = undefined;
+  }
+
+  createRenderRoot() {
+    return this;
+  }
+
+  connectedCallback() {
+    super.connectedCallback();
+    this.classList.add("surface");
+    this.append(this.canvas);
+    this.#resizes.observe(this);
+    // A zoom changes the pixel ratio without changing the element's size.
+    addEventListener("resize", this.#redraw);
+  }
+
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    this.#resizes.disconnect();
+    removeEventListener("resize", this.#redraw);
+  }
+
+  updated() {
+    this.redraw();
+  }
+
+  resized() {}
+
+  /** Draws in the next frame. */
+  redraw() {
+    this.#frame ||= requestAnimationFrame(() => this.#drawNow());
+  }
+
+  /** @param {Frame} frame */
+  draw(frame) {
+    this.paint?.(frame);
+  }
+
+  /**
+   * Where a pointer is, in the canvas's CSS pixels, even if a slide show has scaled the element.
+   * @param {MouseEvent} event
+   */
+  locate(event) {
+    const box = this.getBoundingClientRect();
+    const scale = this.size.width / box.width;
+    return { x: (event.clientX - box.left) * scale, y: (event.clientY - box.top) * scale };
+  }
+
+  #drawNow() {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    const { canvas } = this;
+    const { width, height } = this.size;
+    const context = canvas.getContext("2d");
+    if (!context || !width || !height || !this.isConnected) return;
+
+    const ratio = Math.min(devicePixelRatio, MOST_DEVICE_PIXELS / Math.max(width, height));
+    const [across, down] = [Math.round(width * ratio), Math.round(height * ratio)];
+    if (canvas.width !== across || canvas.height !== down)
+      Object.assign(canvas, { width: across, height: down });
+    context.reset();
+    context.scale(across / width, down / height);
+    this.draw({ context, width, height, palette: paletteOf(this, this.theme) });
+  }
+}
+
+define("slidelab-surface", Surface);

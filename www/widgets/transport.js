@@ -1,0 +1,58 @@
+// The buttons, the scrubber and the speed of anything that plays.
+
+import { html } from "lit";
+import { live } from "lit/directives/live.js";
+import { enteredValue, iconButton, menu } from "./controls.js";
+
+/**
+ * @typedef {object} Playable
+ * @property {number} position
+ * @property {number} length
+ * @property {boolean} playing
+ * @property {number} rate
+ * @property {() => void} toggle
+ * @property {(position: number) => void} seek
+ * @property {(direction: -1 | 1) => void} [step] for steps that are finer than the scrubber's
+ * @property {boolean} [atStart]
+ */
+
+/**
+ * @param {import("../messages/en/index.js").Messages} messages
+ * @param {Playable} player
+ * @param {number[]} rates the speeds on offer, in steps a second
+ * @param {string} positionText what a screen reader says of the scrubber
+ */
+export function transport(messages, player, rates, positionText) {
+  const text = messages.transport;
+  const { position, length, playing } = player;
+  const atStart = { disabled: player.atStart ?? position <= 0 };
+  const atEnd = { disabled: position >= length };
+  const step = (/** @type {-1 | 1} */ direction) =>
+    player.step ? player.step(direction) : player.seek(position + direction);
+  const setRate = (/** @type {string} */ rate) => {
+    player.rate = Number(rate);
+  };
+  return html`<div class="transport" role="group" aria-label=${text.label}>
+    <div class="transport-buttons">
+      ${iconButton("start", text.toStart, () => player.seek(0), atStart)}
+      ${iconButton("back", text.back, () => step(-1), atStart)}
+      ${iconButton(playing ? "pause" : "play", playing ? text.pause : text.play, () => player.toggle(), { style: "primary round" })}
+      ${iconButton("forward", text.forward, () => step(1), atEnd)}
+      ${iconButton("end", text.toEnd, () => player.seek(length), atEnd)}
+    </div>
+    <input
+      type="range"
+      aria-label=${text.position}
+      aria-valuetext=${positionText}
+      max=${length}
+      .value=${live(String(position))}
+      @input=${(/** @type {Event} */ event) => player.seek(Number(enteredValue(event)))}
+    />
+    ${menu(
+      text.speed,
+      rates.map((rate) => [String(rate), text.rate(rate)]),
+      String(player.rate),
+      setRate,
+    )}
+  </div>`;
+}
