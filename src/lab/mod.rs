@@ -2,6 +2,8 @@
 
 mod overview;
 mod path;
+pub mod tree;
+pub mod watch;
 
 pub use overview::Overview;
 pub use path::{PathStep, path_steps};

@@ -14,7 +14,11 @@ pub struct Overview {
     pub goal: Board,
     pub goal_name: Option<NamedGoal>,
     pub size: Size,
+    /// The arrangements of this size, solvable or not.
+    pub arrangements: f64,
     pub settings: Settings,
+    /// The names of the options that make a difference to this search.
+    pub relevant_options: Vec<&'static str>,
     pub solved: bool,
     pub solvable: bool,
     pub parity: Parity,
@@ -27,12 +31,15 @@ impl Overview {
     pub fn new(request: &Request) -> Result<Self, Error> {
         let puzzle = request.puzzle()?;
         let solvable = puzzle.is_solvable();
+        let settings = Settings::new(&puzzle, &request.options)?;
         Ok(Self {
             start: *puzzle.start(),
             goal: *puzzle.goal(),
             goal_name: NamedGoal::of(puzzle.goal()),
             size: puzzle.size(),
-            settings: Settings::new(&puzzle, &request.options)?,
+            arrangements: puzzle.size().arrangements(),
+            settings,
+            relevant_options: settings.relevant_options(),
             solved: puzzle.start() == puzzle.goal(),
             solvable,
             parity: Parity::of(&puzzle),

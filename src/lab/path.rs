@@ -26,6 +26,14 @@ pub struct Slide {
     pub tile_goes: Move,
 }
 
+impl Slide {
+    /// The move between two boards that are one move apart.
+    pub fn between(before: &Board, after: &Board) -> Self {
+        let blank_goes = before.size().direction(before.blank(), after.blank());
+        Self { blank_goes, tile: after.tiles()[before.blank()], tile_goes: blank_goes.opposite() }
+    }
+}
+
 /// The steps of a path whose numbers are in `wanted`. Step 0 is the start.
 pub fn path_steps(
     start: &Board,
@@ -41,8 +49,7 @@ pub fn path_steps(
         let Some(&letter) = moves.get(step.number) else { break };
         let number = step.number + 1;
         let board = step.board.moved(letter).ok_or(Error::OffBoard { number, letter })?;
-        let tile = board.tiles()[step.board.blank()];
-        let slide = Slide { blank_goes: letter, tile, tile_goes: letter.opposite() };
+        let slide = Slide::between(&step.board, &board);
         step = PathStep { number, board, slide: Some(slide) };
     }
     Ok(steps)

@@ -1,6 +1,6 @@
 //! The shape of a board, and the geometry of its cells.
 
-use super::Move;
+use super::{Move, Moves};
 use crate::Error;
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
@@ -79,6 +79,12 @@ impl Size {
             (true, true) => Move::Left,
             (true, false) => Move::Right,
         }
+    }
+
+    /// The moves of a blank that went through these cells, given from the last back to the first.
+    pub fn moves_back_along(self, cells: impl Iterator<Item = usize>) -> Moves {
+        let cells: Vec<usize> = cells.collect();
+        cells.windows(2).rev().map(|pair| self.direction(pair[1], pair[0])).collect()
     }
 
     /// The number of arrangements, solvable or not. It is exact up to 18 cells.

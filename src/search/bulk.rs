@@ -58,6 +58,7 @@ impl<S: State> Tree<S> {
         self.counters.max_depth = self.nodes[self.nodes.len() - 1].depth;
         self.counters.popped += u64::from(expanded);
         self.counters.expanded += u64::from(expanded);
+        self.counters.duplicates += (generated - kept) as u64;
         self.counters.generated += generated as u64;
         expanded
     }

@@ -17,6 +17,12 @@ pub struct Counters {
     pub popped: u64,
     /// The most nodes that were on the frontier at once.
     pub peak_frontier: u64,
+    /// The nodes on the frontier now. Reports leave it out.
+    #[serde(skip)]
+    pub frontier: u64,
+    /// Children that were dropped as duplicates. Reports leave it out.
+    #[serde(skip)]
+    pub duplicates: u64,
     /// The depth of the deepest stored node.
     pub max_depth: u32,
     /// Keys compared, or bits tested, by the duplicate detector.

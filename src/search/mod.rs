@@ -11,12 +11,13 @@ mod tree;
 
 pub use counters::Counters;
 pub use exits::Exits;
-pub use observer::{Fate, Observer, Unwatched};
+pub use observer::{Child, Fate, Observer, Unwatched};
 pub use options::{Algorithm, GoalTest, Options, Prune};
 pub use settings::{SMALL_CELLS, Settings};
 pub use tree::{Node, NodeIndex};
 
 use crate::puzzle::{Moves, Puzzle, State};
+use crate::seen::Seen;
 use bfs::Bfs;
 
 /// How a search ended.
@@ -71,6 +72,24 @@ impl<S: State> Search<S> {
 
     pub fn counters(&self) -> Counters {
         self.bfs.tree.counters()
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    pub fn seen(&self) -> &Seen<S> {
+        &self.bfs.tree.seen
+    }
+
+    /// The bound of the iteration that is under way, if the search has iterations.
+    pub fn bound(&self) -> Option<u32> {
+        None
+    }
+
+    /// The nodes that the search holds, with their indices, parents before children.
+    pub fn held(&self) -> Vec<(NodeIndex, Node<S>)> {
+        (0..).zip(self.nodes().iter().copied()).collect()
     }
 
     /// The node array.

@@ -6,10 +6,17 @@ use crate::seen::Seen;
 /// What became of a child.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
-    /// It was kept, at this index.
+    /// It was kept, with this index.
     Stored(NodeIndex),
     /// It was dropped, because its board was met before.
     Duplicate,
+}
+
+/// A child that has just been judged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Child<S> {
+    pub node: Node<S>,
+    pub fate: Fate,
 }
 
 /// Is told each thing that a search does. Every method does nothing unless it is overridden, and a
@@ -22,13 +29,13 @@ pub trait Observer<S> {
     fn popped(&mut self, _index: NodeIndex) {}
 
     /// A node's children are about to be produced.
-    fn expanding(&mut self, _index: NodeIndex, _node: &Node<S>) {}
+    fn expanding(&mut self, _index: NodeIndex) {}
 
     /// The detector is about to be asked about a child.
     fn probing(&mut self, _child: &S, _seen: &Seen<S>) {}
 
     /// A child was kept or dropped. The counters are worked out only if they are asked for.
-    fn child(&mut self, _child: &Node<S>, _fate: Fate, _counters: impl FnOnce() -> Counters) {}
+    fn child(&mut self, _child: &Child<S>, _counters: impl FnOnce() -> Counters) {}
 }
 
 /// The observer of a search that nobody watches.

@@ -29,11 +29,10 @@ pub struct Settings {
 impl Settings {
     pub fn new(puzzle: &Puzzle, options: &Options) -> Result<Self, Error> {
         let size = puzzle.size();
-        let usual_seen = if size.cells() <= SMALL_CELLS { SeenKind::Rank } else { SeenKind::Hash };
         let (usual_nodes, most_nodes) = node_limits(size);
         let settings = Self {
             algorithm: Algorithm::Bfs,
-            seen: options.seen.unwrap_or(usual_seen),
+            seen: options.seen.unwrap_or(usual_detector(size)),
             modulus: options.modulus.unwrap_or(DEFAULT_MODULUS),
             order: options.order.unwrap_or(MoveOrder::UDLR),
             goal_test: options.goal_test.unwrap_or(GoalTest::Expand),
@@ -64,11 +63,39 @@ impl Settings {
         matches!(self.prune, Prune::Reached | Prune::Expanded)
     }
 
+    /// The public names of the options that make a difference to this search.
+    pub fn relevant_options(&self) -> Vec<&'static str> {
+        let options = [
+            ("seen", self.uses_detector()),
+            ("modulus", self.uses_detector() && self.seen == SeenKind::Hash),
+            ("order", true),
+            ("goalTest", true),
+            ("prune", true),
+            ("depthLimit", true),
+            ("maxNodes", true),
+        ];
+        options.into_iter().filter(|&(_, is_relevant)| is_relevant).map(|(name, _)| name).collect()
+    }
+
+    /// Whether every stored node stays in memory to the end.
+    pub fn keeps_nodes(&self) -> bool {
+        true
+    }
+
+    /// The same search, with the detector that is fastest for its size.
+    pub fn with_usual_detector(self, size: Size) -> Self {
+        Self { seen: usual_detector(size), modulus: DEFAULT_MODULUS, ..self }
+    }
+
     pub(super) fn detector<S: State>(&self, size: Size) -> Seen<S> {
         // An empty set takes no memory.
         let kind = if self.uses_detector() { self.seen } else { SeenKind::Set };
         Seen::new(kind, size, self.modulus)
     }
+}
+
+fn usual_detector(size: Size) -> SeenKind {
+    if size.cells() <= SMALL_CELLS { SeenKind::Rank } else { SeenKind::Hash }
 }
 
 /// The default node limit, and the most that it can be raised to. They keep a search near 100 MB

@@ -1,7 +1,7 @@
 //! The node array with its parent indices, and the rules for what goes into it.
 
 use super::exits::{Exits, Targets};
-use super::{Counters, Fate, GoalTest, Observer, Outcome, Prune, Settings};
+use super::{Child, Counters, Fate, GoalTest, Observer, Outcome, Prune, Settings};
 use crate::puzzle::{Moves, Puzzle, Size, State};
 use crate::seen::{Seen, bytes_of};
 use std::ops::ControlFlow::{self, Break, Continue};
@@ -95,7 +95,7 @@ impl<S: State> Tree<S> {
             self.was_cut_off = true;
         } else if self.settings.prune != Prune::Expanded || self.close(&parent.node.state) {
             self.counters.expanded += 1;
-            observer.expanding(parent.index, &parent.node);
+            observer.expanding(parent.index);
             return self.children(parent.index, &parent.node);
         }
         Children { parent: *parent, blank: 0, targets: Targets::default() }
@@ -117,13 +117,16 @@ impl<S: State> Tree<S> {
     #[inline(always)]
     pub fn is_new(&mut self, child: &Node<S>, observer: &mut impl Observer<S>) -> bool {
         self.counters.generated += 1;
-        observer.probing(&child.state, &self.seen);
+        if self.settings.uses_detector() {
+            observer.probing(&child.state, &self.seen);
+        }
         let is_new = match self.settings.prune {
             Prune::Reached => self.seen.insert(&child.state),
             _ => !self.is_pruned(*child),
         };
         if !is_new {
-            observer.child(child, Fate::Duplicate, || self.counters());
+            self.counters.duplicates += 1;
+            observer.child(&Child { node: *child, fate: Fate::Duplicate }, || self.counters());
         }
         is_new
     }
@@ -157,7 +160,7 @@ impl<S: State> Tree<S> {
         }
         self.nodes.push(node);
         self.counters.max_depth = self.counters.max_depth.max(node.depth);
-        observer.child(&node, Fate::Stored(index), || self.counters());
+        observer.child(&Child { node, fate: Fate::Stored(index) }, || self.counters());
         Continue(Stored { index, node })
     }
 
@@ -174,8 +177,7 @@ impl<S: State> Tree<S> {
 
     /// The moves from the start to a node: the walk back along the parent indices, reversed.
     pub fn path_to(&self, index: NodeIndex) -> Moves {
-        let blanks: Vec<usize> = self.lineage(index).map(|node| node.state.blank()).collect();
-        blanks.windows(2).rev().map(|pair| self.size.direction(pair[1], pair[0])).collect()
+        self.size.moves_back_along(self.lineage(index).map(|node| node.state.blank()))
     }
 
     #[inline(always)]
@@ -194,6 +196,7 @@ impl<S: State> Tree<S> {
         Counters {
             stored: self.len().into(),
             peak_frontier: self.counters.peak_frontier.max(self.frontier()),
+            frontier: self.frontier(),
             probes: self.counters.probes + self.seen.probes(),
             bytes: bytes_of(&self.nodes) + detector_bytes,
             ..self.counters

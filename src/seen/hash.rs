@@ -75,6 +75,26 @@ impl<S: State> ChainedHash<S> {
         entries.map(|entry| &entry.state)
     }
 
+    pub(super) fn entries(&self) -> u32 {
+        self.entries.len() as u32 - 1
+    }
+
+    /// For each length from 0 up, the chains that had it when the table held `entries` boards.
+    pub fn chain_lengths(&self, entries: u32) -> Vec<u32> {
+        let mut counts = vec![self.modulus()];
+        let mut lengths: Vec<u32> = Vec::with_capacity(entries as usize + 1);
+        lengths.push(0);
+        // Each entry made one chain one longer.
+        for entry in &self.entries[1..=entries as usize] {
+            let length = lengths[entry.next as usize] + 1;
+            lengths.push(length);
+            counts.resize(counts.len().max(length as usize + 1), 0);
+            counts[length as usize - 1] -= 1;
+            counts[length as usize] += 1;
+        }
+        counts
+    }
+
     /// The entry number of a board.
     pub fn find(&mut self, state: &S) -> Option<u32> {
         self.walk(self.heads[self.bucket(state) as usize], state).checked_sub(1)

@@ -22,6 +22,15 @@ impl Key {
         }
     }
 
+    /// The number's digits, with a leading zero if the blank comes first.
+    pub fn text(self, state: &impl State) -> String {
+        let tiles = (0..self.cells).map(|cell| state.tile(cell));
+        match self.base() {
+            100 => tiles.map(|tile| format!("{tile:02}")).collect(),
+            _ => tiles.map(|tile| format!("{tile:X}")).collect(),
+        }
+    }
+
     /// The board's number, modulo `modulus`.
     #[inline(always)]
     pub fn modulo(self, state: &impl State, modulus: u32) -> u32 {

@@ -91,6 +91,15 @@ impl<S: State> Seen<S> {
         }
     }
 
+    /// The boards that were added.
+    pub fn entries(&self) -> u32 {
+        match self {
+            Self::Rank(table) => table.entries,
+            Self::Hash(table) => table.entries(),
+            Self::Set(set) => set.len,
+        }
+    }
+
     pub fn probes(&self) -> u64 {
         match self {
             Self::Rank(table) => table.probes,

@@ -8,6 +8,7 @@ use crate::puzzle::{Packed, Size, State};
 pub struct RankTable {
     cantor: Cantor,
     words: Vec<u32>,
+    pub(super) entries: u32,
     pub(super) probes: u64,
 }
 
@@ -17,7 +18,7 @@ impl RankTable {
     pub fn new(size: Size) -> Self {
         let cantor = Cantor::new(size);
         let words = vec![0; cantor.count().div_ceil(Self::WORD_BITS as usize)];
-        Self { cantor, words, probes: 0 }
+        Self { cantor, words, entries: 0, probes: 0 }
     }
 
     #[inline(always)]
@@ -49,6 +50,7 @@ impl RankTable {
         let (word, bit) = self.probe(rank);
         let is_new = *word & bit == 0;
         *word |= bit;
+        self.entries += u32::from(is_new);
         is_new
     }
 

@@ -24,7 +24,7 @@ pub struct OrderedSet<S> {
     root: usize,
     /// The levels above the leaves.
     height: usize,
-    len: u32,
+    pub(super) len: u32,
     pub(super) probes: u64,
 }
 

@@ -1,8 +1,8 @@
 //! One request, worked on a slice at a time.
 
-use super::{Limit, Report};
+use super::Report;
 use crate::puzzle::{Board, Packed, Puzzle, State};
-use crate::search::{Counters, Outcome, Search, Settings, Unwatched};
+use crate::search::{Counters, Search, Settings, Unwatched};
 use crate::{Error, Options};
 
 /// A solve that can be paused, so that its caller can show progress or give up.
@@ -82,12 +82,6 @@ fn advance_search<S: State>(
     puzzle: &Puzzle,
     settings: &Settings,
 ) -> Option<Report> {
-    let outcome = search.advance(search.counters().slice(), &mut Unwatched)?;
-    let (algorithm, counters) = (settings.algorithm, search.counters());
-    Some(match outcome {
-        Outcome::Found(_) => Report::solved(puzzle, algorithm, counters, search.solution()?, true),
-        Outcome::Exhausted => Report::unsolvable(puzzle, algorithm, counters),
-        Outcome::DepthLimit => Report::stopped(puzzle, algorithm, counters, Limit::DepthLimit),
-        Outcome::NodeLimit => Report::stopped(puzzle, algorithm, counters, Limit::MaxNodes),
-    })
+    search.advance(search.counters().slice(), &mut Unwatched);
+    Report::of_search(search, puzzle, settings)
 }

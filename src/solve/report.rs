@@ -1,7 +1,7 @@
 //! The answer to a request.
 
-use crate::puzzle::{Board, Moves, NamedGoal, Puzzle};
-use crate::search::{Algorithm, Counters};
+use crate::puzzle::{Board, Moves, NamedGoal, Puzzle, State};
+use crate::search::{Algorithm, Counters, Outcome, Search, Settings};
 use serde::Serialize;
 
 choices! {
@@ -83,12 +83,24 @@ impl Report {
         Self { reachable_goals: Some(puzzle.reachable_goals()), ..report }
     }
 
-    pub(crate) fn stopped(
+    /// The report of a search, if it has ended.
+    pub(crate) fn of_search<S: State>(
+        search: &Search<S>,
         puzzle: &Puzzle,
-        algorithm: Algorithm,
-        counters: Counters,
-        limit: Limit,
-    ) -> Self {
-        Self { limit: Some(limit), ..Self::new(Status::Limit, puzzle, algorithm, counters) }
+        settings: &Settings,
+    ) -> Option<Self> {
+        let (algorithm, counters) = (settings.algorithm, search.counters());
+        let stopped = |limit| Self {
+            limit: Some(limit),
+            ..Self::new(Status::Limit, puzzle, algorithm, counters)
+        };
+        Some(match search.outcome()? {
+            Outcome::Found(_) => {
+                Self::solved(puzzle, algorithm, counters, search.solution()?, true)
+            }
+            Outcome::Exhausted => Self::unsolvable(puzzle, algorithm, counters),
+            Outcome::DepthLimit => stopped(Limit::DepthLimit),
+            Outcome::NodeLimit => stopped(Limit::MaxNodes),
+        })
     }
 }

@@ -3,3 +3,4 @@
 mod convert;
 mod rules;
 mod solving;
+mod watching;

@@ -1,8 +1,10 @@
 //! Questions about boards that are answered at once, on the page's own thread.
 
 use super::convert::{Fields, read_request, to_js};
+use crate::lab::watch::map_width;
 use crate::lab::{Overview, path_steps};
 use crate::notation::{read_board, read_goal};
+use crate::seen::Cantor;
 use crate::{Board, Error, Moves, Size};
 use wasm_bindgen::prelude::*;
 
@@ -51,4 +53,15 @@ pub fn swap(board: &str, a: usize, b: usize) -> Result<String, Error> {
 #[wasm_bindgen(js_name = pathSteps, unchecked_return_type = "T.PathStep[]")]
 pub fn steps_between(start: &str, moves: &str, first: usize, end: usize) -> Result<JsValue, Error> {
     Ok(to_js(&path_steps(&start.parse()?, &moves.parse::<Moves>()?, first..end)?))
+}
+
+/// The board with this Cantor rank, which is a pixel of the map.
+#[wasm_bindgen(js_name = boardOfRank)]
+pub fn board_of_rank(size: &str, rank: u32) -> Result<String, Error> {
+    Ok(Cantor::new(size.parse()?).board(rank).to_string())
+}
+
+#[wasm_bindgen(js_name = hasMap)]
+pub fn has_map(size: &str) -> Result<bool, Error> {
+    Ok(map_width(size.parse()?).is_some())
 }

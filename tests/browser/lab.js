@@ -99,6 +99,15 @@ class Lab {
     await this.page.keyboard.press("Enter");
   }
 
+  async toCount(counters) {
+    for (const [name, value] of Object.entries(counters)) {
+      const figure = this.page
+        .locator(".counters > div", { hasText: name })
+        .getByRole("definition");
+      await expect(figure).toHaveText(value.toLocaleString("en"));
+    }
+  }
+
   async toHaveInLink(key, value) {
     await expect.poll(() => new URL(this.page.url()).searchParams.get(key)).toBe(value);
   }

@@ -10,3 +10,4 @@ mod reading;
 mod rules;
 mod scrambles;
 mod support;
+mod watching;

@@ -7,6 +7,7 @@ import { Editor } from "../solve/editor.js";
 import { EXAMPLES } from "../solve/examples.js";
 import { Solution } from "../solve/solution.js";
 import { FIRST_STATE, OPTION_KEYS, pick, requestOf } from "./state.js";
+import { Views } from "./views.js";
 
 /** @import { LitElement } from "lit" */
 /** @import { Remote } from "../engine/remote.js" */
@@ -26,8 +27,8 @@ export class App {
   address;
   /** @type {"copied" | "shown" | undefined} */
   sharing;
-  /** @type {((previous: State) => void)[]} */
-  #listeners = [];
+  /** @type {Set<(previous: State) => void>} */
+  #listeners = new Set();
 
   /**
    * @param {LitElement} host
@@ -40,6 +41,7 @@ export class App {
     this.theme = theme;
     this.solution = new Solution(this);
     this.editor = new Editor(this);
+    this.views = new Views(this);
     // Browsers compile wasm well only once it has run. A fault here will show at the first real call.
     engine.call("solve", { ...EXAMPLES.hardest, algorithm: "bfs" }).catch(() => {});
   }
@@ -53,9 +55,13 @@ export class App {
     this.host.requestUpdate();
   }
 
-  /** @param {(previous: State) => void} listener is called after each change of the state */
+  /**
+   * @param {(previous: State) => void} listener is called after each change of the state
+   * @returns {() => void} a way to stop listening
+   */
   onChange(listener) {
-    this.#listeners.push(listener);
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
   }
 
   /**
@@ -64,13 +70,26 @@ export class App {
    * @param {{ newEntry?: boolean, source?: Notice["source"] }} [how] `newEntry` lets Back undo it
    */
   change(patch, { newEntry = false, source = "engine" } = {}) {
-    const accepted = this.#read({ ...this.state, ...patch }, source);
+    // A position belongs to one search, so it stays only if the patch says so.
+    const accepted = this.#read(
+      { ...this.state, step: undefined, child: undefined, ...patch },
+      source,
+    );
     if (!accepted) return false;
     if (newEntry) this.address?.push();
     this.notice = undefined;
     this.#adopt(accepted);
     this.address?.update();
     return true;
+  }
+
+  /**
+   * Keeps the link up to date with something that a view has done itself.
+   * @param {State} patch
+   */
+  note(patch) {
+    this.state = { ...this.state, ...patch };
+    this.address?.update();
   }
 
   /**
@@ -139,6 +158,7 @@ export class App {
 
   close() {
     this.solution.clear();
+    this.views.close();
     this.engine.stop("closed");
   }
 }

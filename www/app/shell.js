@@ -2,10 +2,11 @@
 
 import { html, nothing } from "lit";
 import logo from "../logo.svg?raw";
-import { solveView } from "../solve/view.js";
 import { iconButton } from "../widgets/controls.js";
 import { icon, svgIcon } from "../widgets/icons.js";
+import { viewLink } from "./links.js";
 import { shareButton } from "./share.js";
+import { VIEW_NAMES } from "./views.js";
 
 /** @import { App } from "./app.js" */
 
@@ -16,12 +17,15 @@ export function shell(app) {
   return html`
     <header class="masthead">
       <h1 class="brand">${svgIcon(logo)}Slidelab</h1>
+      <nav aria-label=${text.app.views}>
+        ${VIEW_NAMES.map((view) => viewLink(app, { view }, text.views[view], view === app.views.name))}
+      </nav>
       <div class="masthead-actions">
         ${shareButton(app)}
         ${iconButton(isDark ? "sun" : "moon", isDark ? text.app.lightTheme : text.app.darkTheme, () => theme.toggle())}
       </div>
     </header>
-    <main>${notice(app)}${solveView(app)}</main>
+    <main>${notice(app)}${app.views.current?.render()}</main>
   `;
 }
 

@@ -13,7 +13,7 @@ export const OPTION_KEYS = /** @type {const} */ ([
   "force",
 ]);
 
-const PAGE_KEYS = /** @type {const} */ (["view"]);
+const PAGE_KEYS = /** @type {const} */ (["view", "step", "child"]);
 
 const KEYS = /** @type {const} */ (["start", "goal", "size", ...OPTION_KEYS, ...PAGE_KEYS]);
 

@@ -22,7 +22,7 @@ export function breathe() {
 /**
  * Advances a piece of work until it has a result.
  * @template Result, Progress
- * @param {{ advance(milliseconds: number): Result | null, progress(): Progress }} work
+ * @param {{ advance(milliseconds: number): Result | null | false, progress(): Progress }} work
  * @param {Controls<Progress>} controls
  * @returns {Promise<Result>}
  */

@@ -1,6 +1,7 @@
 // Numbers as text. English and Chinese write them the same way.
 
 const whole = new Intl.NumberFormat("en");
+const precise = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
 const rough = new Intl.NumberFormat("en", { maximumSignificantDigits: 2 });
 
 /** @param {number} number */
@@ -14,3 +15,18 @@ export function duration(milliseconds) {
     ? `${rough.format(milliseconds)} ms`
     : `${rough.format(milliseconds / 1000)} s`;
 }
+
+/** @param {number} number */
+export function bytes(number) {
+  const step = Math.min(Math.floor(Math.log10(Math.max(number, 1)) / 3), 4);
+  return `${precise.format(number / 1000 ** step)} ${["B", "KB", "MB", "GB", "TB"][step]}`;
+}
+
+/** @param {number} number */
+export const decimal = (number) => precise.format(number);
+
+/**
+ * A board whose tiles are single digits, without its separators.
+ * @param {string} board
+ */
+export const compact = (board) => (/\d\d/.test(board) ? board : board.replace(/\D/g, ""));

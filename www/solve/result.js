@@ -1,6 +1,8 @@
 // What is known about the puzzle: a headline, and under it whatever there is to show.
 
 import { html, nothing } from "lit";
+import { viewLink } from "../app/links.js";
+import { icon } from "../widgets/icons.js";
 import { player } from "./player.js";
 import { suggestions } from "./suggestions.js";
 import { unsolvable } from "./unsolvable.js";
@@ -57,11 +59,12 @@ function outcome(app) {
  */
 function answered(app, { report, milliseconds }) {
   const text = app.text.result;
+  const watch = viewLink(app, { view: "search" }, html`${text.watch}${icon("arrow")}`);
   if (report.length === null) return { headline: text.stopped, detail: text.stoppedDetail(report) };
   return {
     headline: text.length(report.length),
     badge: report.optimal ? text.shortest : undefined,
-    detail: report.length ? text.effort(report, milliseconds) : text.atGoalDetail,
+    detail: report.length ? html`${text.effort(report, milliseconds)} ${watch}` : text.atGoalDetail,
     body: report.length ? player(app, report) : undefined,
   };
 }

@@ -32,6 +32,7 @@ export class Solution {
     this.#app = app;
     app.onChange((previous) => {
       if (app.requestDiffersFrom(previous)) this.clear();
+      else if (app.state.view !== previous.view) this.playback?.pause();
     });
   }
 

@@ -2,7 +2,9 @@
 
 import { html } from "lit";
 import * as wasm from "#wasm";
+import { viewLink } from "../app/links.js";
 import { gridOf } from "../draw/board.js";
+import { icon } from "../widgets/icons.js";
 import { thumbnail } from "../widgets/thumbnail.js";
 
 /** @import { App } from "../app/app.js" */
@@ -21,6 +23,7 @@ export function unsolvable(app) {
     <p class="prose">${text.reason}</p>
     <h2 class="eyebrow">${text.mend}</h2>
     <div class="mends">${swapButton(app)}${goalButtons(app)}</div>
+    <p>${viewLink(app, { view: "search" }, html`${text.searchAnyway}${icon("arrow")}`)}</p>
   `;
 }
 

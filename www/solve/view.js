@@ -1,11 +1,32 @@
 // The Solve view: the boards, the result beside them, and the tools below.
 
 import { html } from "lit";
+import { ARROWS } from "../widgets/board.js";
+import { transportShortcut } from "../widgets/transport.js";
 import { result } from "./result.js";
 import { stage } from "./stage.js";
 import { tools } from "./tools.js";
 
-/** @param {import("../app/app.js").App} app */
-export function solveView(app) {
-  return html`<div class="solve">${stage(app)}${result(app)}${tools(app)}</div>`;
+export class SolveView {
+  #app;
+
+  /** @param {import("../app/app.js").App} app */
+  constructor(app) {
+    this.#app = app;
+  }
+
+  render() {
+    const app = this.#app;
+    return html`<div class="solve">${stage(app)}${result(app)}${tools(app)}</div>`;
+  }
+
+  /** @param {string} key */
+  shortcut(key) {
+    const { editor, solution } = this.#app;
+    const direction = ARROWS[key];
+    if (key === "Control+z") return () => editor.undo(-1);
+    if (key === "Control+Shift+z" || key === "Control+y") return () => editor.undo(1);
+    if (solution.playback) return transportShortcut(solution.playback, key);
+    return direction && editor.mode === "slide" ? () => editor.push("start", direction) : undefined;
+  }
 }

@@ -21,12 +21,12 @@ export class Clock {
     return this.#frame !== 0;
   }
 
-  /** Takes the first step at once. */
-  start() {
+  /** Takes the first step at once, unless it is to pause first. */
+  start({ pauseFirst = false } = {}) {
     if (this.running) return;
     this.#owed = 0;
     this.#schedule(performance.now());
-    this.#tick(1);
+    if (!pauseFirst) this.#tick(1);
   }
 
   stop() {

@@ -14,12 +14,18 @@ import pause from "lucide-static/icons/pause.svg?raw";
 import play from "lucide-static/icons/play.svg?raw";
 import redo from "lucide-static/icons/redo-2.svg?raw";
 import shuffle from "lucide-static/icons/shuffle.svg?raw";
+import settings from "lucide-static/icons/sliders-horizontal.svg?raw";
 import sun from "lucide-static/icons/sun.svg?raw";
 import alert from "lucide-static/icons/triangle-alert.svg?raw";
 import undo from "lucide-static/icons/undo-2.svg?raw";
 import close from "lucide-static/icons/x.svg?raw";
+import zoomIn from "lucide-static/icons/zoom-in.svg?raw";
+import zoomOut from "lucide-static/icons/zoom-out.svg?raw";
 
 const ICONS = {
+  settings,
+  zoomIn,
+  zoomOut,
   alert,
   arrow,
   back,

@@ -22,6 +22,14 @@ export class Playback {
     return this.#clock.running;
   }
 
+  get atStart() {
+    return this.position <= 0;
+  }
+
+  get atEnd() {
+    return this.position >= this.length;
+  }
+
   get rate() {
     return this.#clock.rate;
   }
@@ -32,12 +40,13 @@ export class Playback {
   }
 
   /** At the end, it starts again from the beginning. */
-  play() {
-    if (this.position >= this.length) this.position = -1;
-    this.#clock.start();
+  play({ pauseFirst = false } = {}) {
+    if (this.atEnd) this.position = -1;
+    this.#clock.start({ pauseFirst });
   }
 
   pause() {
+    if (!this.playing) return;
     this.#clock.stop();
     this.#changed();
   }
@@ -45,6 +54,11 @@ export class Playback {
   toggle() {
     if (this.playing) this.pause();
     else this.play();
+  }
+
+  /** @param {-1 | 1} direction */
+  step(direction) {
+    this.seek(this.position + direction);
   }
 
   /** @param {number} position */

@@ -12,8 +12,9 @@ import { enteredValue, iconButton, menu } from "./controls.js";
  * @property {number} rate
  * @property {() => void} toggle
  * @property {(position: number) => void} seek
- * @property {(direction: -1 | 1) => void} [step] for steps that are finer than the scrubber's
- * @property {boolean} [atStart]
+ * @property {(direction: -1 | 1) => void} step which may be finer than the scrubber's
+ * @property {boolean} atStart
+ * @property {boolean} atEnd
  */
 
 /**
@@ -25,19 +26,17 @@ import { enteredValue, iconButton, menu } from "./controls.js";
 export function transport(messages, player, rates, positionText) {
   const text = messages.transport;
   const { position, length, playing } = player;
-  const atStart = { disabled: player.atStart ?? position <= 0 };
-  const atEnd = { disabled: position >= length };
-  const step = (/** @type {-1 | 1} */ direction) =>
-    player.step ? player.step(direction) : player.seek(position + direction);
+  const atStart = { disabled: player.atStart };
+  const atEnd = { disabled: player.atEnd };
   const setRate = (/** @type {string} */ rate) => {
     player.rate = Number(rate);
   };
   return html`<div class="transport" role="group" aria-label=${text.label}>
     <div class="transport-buttons">
       ${iconButton("start", text.toStart, () => player.seek(0), atStart)}
-      ${iconButton("back", text.back, () => step(-1), atStart)}
+      ${iconButton("back", text.back, () => player.step(-1), atStart)}
       ${iconButton(playing ? "pause" : "play", playing ? text.pause : text.play, () => player.toggle(), { style: "primary round" })}
-      ${iconButton("forward", text.forward, () => step(1), atEnd)}
+      ${iconButton("forward", text.forward, () => player.step(1), atEnd)}
       ${iconButton("end", text.toEnd, () => player.seek(length), atEnd)}
     </div>
     <input
@@ -55,4 +54,20 @@ export function transport(messages, player, rates, positionText) {
       setRate,
     )}
   </div>`;
+}
+
+/**
+ * What a key does to something that plays.
+ * @param {Playable} player
+ * @param {string} key
+ * @returns {(() => void) | undefined}
+ */
+export function transportShortcut(player, key) {
+  return {
+    " ": () => player.toggle(),
+    ArrowLeft: () => player.step(-1),
+    ArrowRight: () => player.step(1),
+    Home: () => player.seek(0),
+    End: () => player.seek(player.length),
+  }[key];
 }

@@ -26,6 +26,10 @@ fn main() -> Result<()> {
     types.visit::<slidelab::Counters>();
     types.visit::<slidelab::lab::Overview>();
     types.visit::<slidelab::lab::PathStep>();
+    types.visit::<slidelab::lab::watch::Course>();
+    types.visit::<slidelab::lab::watch::Frame>();
+    types.visit::<slidelab::lab::watch::Progress>();
+    types.visit::<slidelab::lab::watch::View>();
     Ok(std::fs::write(out.join("types.d.ts"), types.0.into_values().collect::<String>())?)
 }
 

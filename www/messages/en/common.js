@@ -8,6 +8,7 @@ export const app = {
   noWebAssembly: "This browser has WebAssembly turned off.",
   lightTheme: "Use the light theme",
   darkTheme: "Use the dark theme",
+  views: "Views",
   share: "Share",
   linkCopied: "Link copied",
   copyThisLink: "Copy this link",
@@ -21,6 +22,8 @@ export const app = {
  * @param {Error} error
  */
 export const problem = ({ message }) => `${message.charAt(0).toUpperCase()}${message.slice(1)}.`;
+
+export const views = { solve: "Solve", search: "Search" };
 
 export const goals = { last: "Blank last", first: "Blank first", spiral: "Spiral" };
 

@@ -1,8 +1,10 @@
 // The English catalogue. Its shape is the contract for every other language.
 
 import * as common from "./common.js";
+import * as search from "./search.js";
+import * as settings from "./settings.js";
 import * as solve from "./solve.js";
 
-export const english = { ...common, ...solve };
+export const english = { ...common, ...solve, ...search, ...settings };
 
 /** @typedef {typeof english} Messages */

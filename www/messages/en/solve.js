@@ -63,6 +63,7 @@ export const result = {
       ? `No solution was found within the depth limit of ${count(report.maxDepth)}.`
       : `${ALGORITHMS[report.algorithm]} stored ${some(report.stored, "board")} and had not met the goal.`,
   length: (/** @type {number} */ moves) => some(moves, "move"),
+  watch: "Watch it search",
   shortest: "shortest possible",
   effort: (/** @type {Report} */ report, /** @type {number} */ milliseconds) =>
     `${ALGORITHMS[report.algorithm]} expanded ${some(report.expanded, "board")} in ${duration(milliseconds)}.`,
@@ -88,6 +89,7 @@ export const parity = {
   blankSteps: "Steps from the blank to its place in the goal",
   reason:
     "A slide is one swap and one step of the blank, so it flips both numbers between odd and even. At the goal both are 0. Here one is odd and the other even, and so they will stay.",
+  searchAnyway: "Not convinced? Search every board that it can reach",
   mend: "Make it solvable",
   swap: (/** @type {number} */ a, /** @type {number} */ b) => `Swap tiles ${a} and ${b}`,
   takeGoal: (/** @type {string} */ name) => `Take the goal “${name}”`,

@@ -1,0 +1,112 @@
+//! Which part of a layout is on screen.
+
+use super::layout::Layout;
+use super::tidy::SLOT;
+use serde::{Deserialize, Serialize};
+
+/// At this zoom, in pixels for each slot, a 3×3 board is easy to read.
+const READING_ZOOM: f64 = 66.0;
+const ROW_TO_SLOT: f64 = 1.65;
+/// Room around the tree, in pixels.
+const MARGIN: f64 = 44.0;
+
+/// The middle of the screen in slots and rows, and the pixels for each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Camera {
+    pub x: f64,
+    pub y: f64,
+    pub zoom: f64,
+    pub row_height: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Framing {
+    /// On the current node, at this zoom or at one that suits.
+    Follow(Option<f64>),
+    Whole,
+    /// As the rows change height, the point `pivot` pixels below the middle keeps its place.
+    Free {
+        camera: Camera,
+        pivot: f64,
+    },
+}
+
+/// A canvas, in CSS pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Viewport {
+    pub width: f64,
+    pub height: f64,
+    pub framing: Framing,
+}
+
+/// The item to follow, and others that should be on screen with it if they can be.
+pub(super) struct Subject {
+    pub item: usize,
+    pub kin: Vec<usize>,
+    /// The one to stay with if they cannot.
+    pub lead: usize,
+}
+
+pub fn in_slots(x: i32) -> f64 {
+    f64::from(x) / f64::from(SLOT)
+}
+
+impl Viewport {
+    /// `reading` is how many times wider than a 3×3 board the boards must be drawn to be read.
+    pub(super) fn camera(&self, layout: &Layout, subject: &Subject, reading: f64) -> Camera {
+        let (left, right) = (in_slots(layout.left), in_slots(layout.right));
+        let last_row = (layout.row_count() - 1) as f64;
+        let reading_zoom = (READING_ZOOM * reading).min(self.width / 5.5 * reading.sqrt());
+        let (width, height) =
+            ((self.width - 2.0 * MARGIN).max(1.0), (self.height - 2.0 * MARGIN).max(1.0));
+        let whole_row_height = height / last_row.max(1.0);
+        let whole_zoom =
+            (width / (right - left).max(1.0)).min(whole_row_height / ROW_TO_SLOT).min(reading_zoom);
+        // Rows stop shrinking once all of them fit, which keeps a wide tree from becoming a line.
+        let row_height =
+            |zoom: f64| (zoom * ROW_TO_SLOT).max(whole_row_height.min(reading_zoom * ROW_TO_SLOT));
+
+        let (x, y, zoom) = match self.framing {
+            Framing::Free { camera, pivot } => {
+                let zoom = camera.zoom.clamp(whole_zoom / 2.0, 3.0 * reading_zoom);
+                let y = camera.y + pivot / camera.row_height - pivot / row_height(zoom);
+                let (x, y) = (camera.x.clamp(left, right), y.clamp(0.0, last_row));
+                return Camera { x, y, zoom, row_height: row_height(zoom) };
+            }
+            Framing::Whole => (0.0, 0.0, whole_zoom),
+            Framing::Follow(zoom) => {
+                let x = in_slots(layout.x(subject.item));
+                let kin = subject.kin.iter().map(|&item| in_slots(layout.x(item)));
+                let (low, high) = kin.fold((x, x), |(low, high), x| (x.min(low), x.max(high)));
+                let kin_zoom = width / (high - low).max(1.0);
+                // Kin that are too far apart to be read together are left to run off the screen.
+                let (x, own_zoom) = match zoom {
+                    None if kin_zoom >= reading_zoom / 2.0 => {
+                        ((low + high) / 2.0, kin_zoom.min(reading_zoom))
+                    }
+                    _ => (in_slots(layout.x(subject.lead)), zoom.unwrap_or(reading_zoom * 0.75)),
+                };
+                let zoom = own_zoom.clamp(whole_zoom / 2.0, 3.0 * reading_zoom);
+                (x, layout.row_of(subject.item) as f64, zoom)
+            }
+        };
+        let row_height = row_height(zoom);
+        Camera {
+            x: centre(x, left, right, width / zoom),
+            y: centre(y, 0.0, last_row, height / row_height),
+            zoom,
+            row_height,
+        }
+    }
+}
+
+/// The middle of a view that is `span` long, as near to `wanted` as it can be without wasting room.
+fn centre(wanted: f64, low: f64, high: f64, span: f64) -> f64 {
+    let (lowest, highest) = (low + span / 2.0, high - span / 2.0);
+    if lowest < highest { wanted.clamp(lowest, highest) } else { (low + high) / 2.0 }
+}

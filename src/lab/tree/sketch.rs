@@ -1,0 +1,286 @@
+//! A record of a search tree, in the order that it grew. Any moment is a prefix of it.
+
+use crate::puzzle::{Size, State};
+use crate::search::{Child, Counters, Fate, Node, NodeIndex, Observer, Outcome, Search, Settings};
+use std::ops::Range;
+
+/// A search that forgets its nodes may make billions, so it is sketched this many expansions at a time.
+const WINDOW: u64 = 1 << 15;
+const NEVER: u32 = u32::MAX;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ItemKind {
+    Node,
+    Duplicate,
+}
+
+/// Something to draw: a stored node, or the ghost of a dropped child.
+#[derive(Clone, Copy)]
+pub(crate) struct Item {
+    /// The node itself, or a ghost's parent.
+    pub node: u32,
+    pub kind: ItemKind,
+    /// The cell of its blank.
+    pub blank: u8,
+}
+
+/// A stored node. Its parent is a place in the sketch, which need not be the search's own index.
+#[derive(Clone, Copy)]
+pub(crate) struct Entry<S> {
+    pub node: Node<S>,
+    pub item: u32,
+    /// The families that there were when it left the frontier.
+    left_at: u32,
+}
+
+/// The children of one node, which are the items from `first_item` to the next family's.
+#[derive(Clone, Copy)]
+pub(crate) struct Family {
+    pub parent: u32,
+    pub first_item: u32,
+}
+
+/// Where one tree begins. A search with iterations has a tree for each.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Round {
+    pub first_family: usize,
+    pub first_node: usize,
+}
+
+/// What exists at one moment.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Cut {
+    pub round: Round,
+    pub families: usize,
+    pub items: usize,
+    pub nodes: usize,
+    pub is_over: bool,
+}
+
+/// Where a node stands at one moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Standing {
+    Frontier,
+    Current,
+    Expanded,
+    /// It left the frontier without being expanded.
+    Dropped,
+}
+
+pub(crate) struct Sketch<S> {
+    pub size: Size,
+    /// The expansions that it covers.
+    pub window: Range<u64>,
+    pub is_whole: bool,
+    pub outcome: Option<Outcome>,
+    pub nodes: Vec<Entry<S>>,
+    pub items: Vec<Item>,
+    pub families: Vec<Family>,
+    rounds: Vec<Round>,
+    /// The search's indices of the nodes that it held when the window began.
+    held: Vec<NodeIndex>,
+    /// The search's index of the first node after those.
+    first_new: NodeIndex,
+    /// The families that were made up for the held nodes.
+    held_families: usize,
+}
+
+impl<S: State> Sketch<S> {
+    /// The window that has this expansion, counted from 1.
+    pub fn window(settings: &Settings, expansion: u64) -> Range<u64> {
+        if settings.keeps_nodes() {
+            return 0..u64::MAX;
+        }
+        let start = expansion.saturating_sub(1) / WINDOW * WINDOW;
+        start..start + WINDOW
+    }
+
+    pub fn begin(search: &Search<S>, size: Size, window: Range<u64>) -> Self {
+        let held = search.held();
+        let mut sketch = Self {
+            size,
+            window,
+            is_whole: false,
+            outcome: None,
+            nodes: Vec::new(),
+            items: Vec::new(),
+            families: Vec::new(),
+            rounds: vec![Round::default()],
+            held: held.iter().map(|&(index, _)| index).collect(),
+            first_new: search.counters().stored as NodeIndex,
+            held_families: 0,
+        };
+        for (_, node) in held {
+            let begins_family =
+                sketch.families.last().is_none_or(|last| last.parent != sketch.place(node.parent));
+            if node.depth > 0 && begins_family {
+                sketch.popped(node.parent);
+                sketch.expanding(node.parent);
+            }
+            sketch.add_node(node);
+        }
+        sketch.held_families = sketch.families.len();
+        sketch
+    }
+
+    /// From the search's index of a node to its place here.
+    pub fn place(&self, index: NodeIndex) -> u32 {
+        match index.checked_sub(self.first_new) {
+            Some(newer) => self.held.len() as u32 + newer,
+            None => self.held.partition_point(|&held| held < index) as u32,
+        }
+    }
+
+    /// From a node's place here to the search's index of it.
+    pub fn index(&self, place: u32) -> NodeIndex {
+        match place.checked_sub(self.held.len() as u32) {
+            Some(newer) => self.first_new + newer,
+            None => self.held[place as usize],
+        }
+    }
+
+    fn add_node(&mut self, node: Node<S>) {
+        let (place, item) = (self.nodes.len() as u32, self.items.len() as u32);
+        self.items.push(Item {
+            node: place,
+            kind: ItemKind::Node,
+            blank: node.state.blank() as u8,
+        });
+        self.nodes.push(Entry {
+            node: Node { parent: self.place(node.parent), ..node },
+            item,
+            left_at: NEVER,
+        });
+    }
+
+    /// The moment when `begun` expansions have begun, and `children` of the last are done.
+    pub fn cut(&self, begun: u64, children: usize, is_over: bool) -> Cut {
+        let families = if is_over {
+            self.families.len()
+        } else {
+            self.held_families + (begun - self.window.start) as usize
+        };
+        let round = if is_over {
+            self.rounds[self.rounds.len() - 1]
+        } else {
+            self.round_of(families.saturating_sub(1))
+        };
+        let items = match families.checked_sub(1) {
+            _ if is_over => self.items.len(),
+            Some(last) => self.families[last].first_item as usize + children,
+            None => self.held.len(),
+        };
+        let nodes = self.nodes.partition_point(|entry| (entry.item as usize) < items);
+        let round = if begun == 0 { self.rounds[0] } else { round };
+        Cut { round, families, items, nodes, is_over }
+    }
+
+    fn round_of(&self, family: usize) -> Round {
+        self.rounds[self.rounds.partition_point(|round| round.first_family <= family) - 1]
+    }
+
+    /// The families and the nodes of a whole round.
+    pub fn extent(&self, round: Round) -> (Range<usize>, Range<usize>) {
+        let next = self.rounds.iter().find(|next| next.first_node > round.first_node);
+        let (families, nodes) = next.map_or((self.families.len(), self.nodes.len()), |next| {
+            (next.first_family, next.first_node)
+        });
+        (round.first_family..families, round.first_node..nodes)
+    }
+
+    /// The items of a family.
+    pub fn children(&self, family: usize) -> Range<usize> {
+        let Family { parent, first_item } = self.families[family];
+        let first = first_item as usize;
+        let next =
+            self.families.get(family + 1).map_or(self.items.len(), |next| next.first_item as usize);
+        // The root of the next round may lie between two families.
+        first
+            ..first + (first..next).take_while(|&item| self.parent_of(item) == Some(parent)).count()
+    }
+
+    pub fn parent_of(&self, item: usize) -> Option<u32> {
+        let Item { node, kind, .. } = self.items[item];
+        let Node { parent, depth, .. } = self.nodes[node as usize].node;
+        if kind == ItemKind::Node { (depth > 0).then_some(parent) } else { Some(node) }
+    }
+
+    pub fn state_of(&self, item: usize) -> S {
+        let Item { node, blank, .. } = self.items[item];
+        let state = self.nodes[node as usize].node.state;
+        state.slide(state.blank(), blank.into())
+    }
+
+    /// The node that a ghost repeats.
+    pub fn original_of(&self, item: usize) -> Option<u32> {
+        let (state, parent) = (self.state_of(item), self.items[item].node);
+        let is_original = |&place: &u32| self.nodes[place as usize].node.state == state;
+        let earlier = self.nodes.partition_point(|entry| (entry.item as usize) < item) as u32;
+        // Most are the move straight back, and the rest are seldom far behind.
+        self.lineage(parent).take(2).find(is_original).or_else(|| (0..earlier).rfind(is_original))
+    }
+
+    /// A node, its parent, and so on up to its root.
+    pub fn lineage(&self, place: u32) -> impl Iterator<Item = u32> {
+        std::iter::successors(Some(place), |&place| {
+            let Node { parent, depth, .. } = self.nodes[place as usize].node;
+            (depth > 0).then_some(parent)
+        })
+    }
+
+    /// The node whose children are being produced.
+    pub fn current(&self, cut: &Cut) -> Option<u32> {
+        Some(self.families[cut.families.checked_sub(1).filter(|_| !cut.is_over)?].parent)
+    }
+
+    pub fn is_waiting(&self, place: u32, cut: &Cut) -> bool {
+        self.nodes[place as usize].left_at as usize >= cut.families + usize::from(cut.is_over)
+    }
+
+    pub fn standing(&self, place: u32, cut: &Cut) -> Standing {
+        let left_at = self.nodes[place as usize].left_at as usize;
+        if self.is_waiting(place, cut) {
+            Standing::Frontier
+        } else if self.current(cut) == Some(place) {
+            Standing::Current
+        } else if self.families.get(left_at).is_some_and(|family| family.parent == place) {
+            Standing::Expanded
+        } else {
+            Standing::Dropped
+        }
+    }
+
+    /// The nodes of the solution, in the order that the parent indices give them: the goal first.
+    pub fn solution(&self) -> Vec<u32> {
+        match self.outcome {
+            Some(Outcome::Found(goal)) => self.lineage(self.place(goal)).collect(),
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl<S: State> Observer<S> for Sketch<S> {
+    fn popped(&mut self, index: NodeIndex) {
+        let place = self.place(index) as usize;
+        self.nodes[place].left_at = self.families.len() as u32;
+    }
+
+    fn expanding(&mut self, index: NodeIndex) {
+        self.families
+            .push(Family { parent: self.place(index), first_item: self.items.len() as u32 });
+    }
+
+    fn child(&mut self, child: &Child<S>, _: impl FnOnce() -> Counters) {
+        let kind = match child.fate {
+            Fate::Stored(_) => return self.add_node(child.node),
+            Fate::Duplicate => ItemKind::Duplicate,
+        };
+        self.items.push(Item {
+            node: self.place(child.node.parent),
+            kind,
+            blank: child.node.state.blank() as u8,
+        });
+    }
+}

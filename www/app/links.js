@@ -1,0 +1,21 @@
+import { html } from "lit";
+import { toQuery } from "./state.js";
+
+/**
+ * A link to another state of the lab. It is a real link, so it also opens in a new tab.
+ * @param {import("./app.js").App} app
+ * @param {import("./state.js").State} patch
+ * @param {unknown} content
+ * @param {boolean} [isCurrent]
+ */
+export function viewLink(app, patch, content, isCurrent = false) {
+  const follow = (/** @type {MouseEvent} */ event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    if (isCurrent) return;
+    app.change(patch, { newEntry: true });
+    if (app.host.getBoundingClientRect().top < 0) app.host.scrollIntoView();
+  };
+  const query = toQuery({ ...app.state, step: undefined, child: undefined, ...patch });
+  return html`<a href=${query} aria-current=${isCurrent ? "page" : "false"} @click=${follow}>${content}</a>`;
+}

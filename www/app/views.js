@@ -1,0 +1,51 @@
+// The view on show. All but the first are loaded when they are first asked for.
+
+import { SolveView } from "../solve/view.js";
+
+/** @import { App } from "./app.js" */
+/**
+ * @typedef {object} View
+ * @property {() => unknown} render
+ * @property {() => void} [close]
+ * @property {(key: string) => (() => void) | undefined} [shortcut] what a key does here, if anything
+ */
+
+const LOADERS = {
+  search: async () => (await import("../search/view.js")).SearchView,
+};
+
+export const VIEW_NAMES = /** @type {const} */ (["solve", "search"]);
+
+export class Views {
+  /** @type {(typeof VIEW_NAMES)[number]} */
+  name = "solve";
+  /** @type {View | undefined} */
+  current;
+  #app;
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+    this.current = new SolveView(app);
+    app.onChange(() => this.#show(VIEW_NAMES.find((name) => name === app.state.view) ?? "solve"));
+  }
+
+  /** @param {Views["name"]} name */
+  async #show(name) {
+    if (name === this.name) return;
+    this.close();
+    this.name = name;
+    try {
+      const View = name === "solve" ? SolveView : await LOADERS[name]();
+      if (this.name === name) this.current ??= new View(this.#app);
+    } catch (error) {
+      this.#app.report(error);
+    }
+    this.#app.refresh();
+  }
+
+  close() {
+    this.current?.close?.();
+    this.current = undefined;
+  }
+}

@@ -1,0 +1,81 @@
+// The counters and the transport, which stay in reach.
+
+import { html, nothing } from "lit";
+import { count } from "../messages/format.js";
+import { menu } from "../widgets/controls.js";
+import { transport } from "../widgets/transport.js";
+
+/** @import { SearchView } from "./view.js" */
+
+const RATES = [1, 2, 5, 20, 100, 1000, 10_000, 50_000];
+const RATES_FOR_LONG_SEARCHES = [...RATES, 500_000, 5_000_000];
+
+/** @param {SearchView} view */
+export function counters({ app, frame }) {
+  const { expanded = 0, generated = 0, stored = 0 } = frame?.counters ?? {};
+  const { frontier = 0, duplicates = 0, focus } = frame ?? {};
+  const figures = { expanded, generated, stored, frontier, duplicates, depth: focus?.depth ?? 0 };
+  const names = /** @type {(keyof typeof figures)[]} */ (Object.keys(figures));
+  const counter = (/** @type {keyof typeof figures} */ name) =>
+    html`<div title=${app.text.counterMeanings[name]}><dt>${app.text.counters[name]}</dt> <dd>${count(figures[name])}</dd></div>`;
+  return html`<dl class="counters card">${names.map(counter)}</dl>`;
+}
+
+/** @param {SearchView} view */
+export function dock(view) {
+  const { app, timeline } = view;
+  const text = app.text.search;
+  const isLong = timeline.length > 250_000 || !RATES.includes(timeline.rate);
+  const setUnit = (/** @type {string} */ unit) => {
+    timeline.unit = unit === "child" ? "child" : "expansion";
+    app.refresh();
+  };
+  const runTo = (/** @type {string} */ target) => {
+    view.show({ asksForBoard: target === "board" });
+    if (target === "goal") timeline.seek(timeline.length);
+    if (target === "layer" || target === "duplicate" || target === "collision")
+      timeline.runTo(target);
+  };
+  return html`<section class="dock card" aria-label=${text.timeline}>
+    ${progress(view)}${view.asksForBoard ? boardQuestion(view) : nothing}
+    ${transport(app.text, timeline, isLong ? RATES_FOR_LONG_SEARCHES : RATES, text.position(timeline.position, timeline.length - 1))}
+    <div class="dock-menus">
+      ${menu(text.stepBy, text.units, timeline.unit, setUnit)}
+      ${menu(text.runTo, text.landmarks, undefined, runTo)}
+    </div>
+  </section>`;
+}
+
+/** @param {SearchView} view */
+function progress({ app, timeline }) {
+  const { progress } = timeline.watcher;
+  if (!progress) return nothing;
+  const { expanded, target } = progress;
+  const text = app.text.search;
+  const stop = () => (timeline.playing ? timeline.toggle() : timeline.watcher.stopHere());
+  return html`<div class="dock-note">
+    ${
+      target === null
+        ? html`<progress aria-label=${text.preparing}></progress>`
+        : html`<progress aria-label=${text.preparing} max=${target} value=${expanded}></progress>`
+    }
+    <p>${text.working(progress)}</p>
+    ${target === null ? nothing : html`<button @click=${stop}>${text.stopHere}</button>`}
+  </div>`;
+}
+
+/** @param {SearchView} view */
+function boardQuestion(view) {
+  const text = view.app.text.search;
+  const submit = (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    const board = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("board");
+    view.app.dismissNotice();
+    view.timeline.runTo({ board: String(board) });
+  };
+  return html`<form class="dock-note" @submit=${submit}>
+    <input name="board" autocomplete="off" aria-label=${text.boardToFind} placeholder=${text.boardToFind} />
+    <button class="primary">${text.run}</button>
+    <button type="button" class="quiet" @click=${() => view.show({ asksForBoard: false })}>${text.deselect}</button>
+  </form>`;
+}

@@ -1,0 +1,109 @@
+// The board of the moment, and one sentence about it.
+
+import { html, nothing } from "lit";
+import { guard } from "lit/directives/guard.js";
+import "../widgets/board.js";
+
+/** @import { FullFrame } from "#wasm" */
+/** @import { SearchView } from "./view.js" */
+/** @typedef {{ board: string, tile?: number, title: string, sentence: string, tone?: string, actions?: unknown }} Moment */
+
+/** @param {SearchView} view */
+export function now(view) {
+  const { app, timeline, frame } = view;
+  const { board, tile, title, sentence, tone, actions } = frame
+    ? describe(view, frame)
+    : { board: app.overview.start, title: app.text.search.preparing, sentence: "" };
+  return html`<section class="now card" aria-label=${app.text.search.thisStep}>
+    <div class="now-board">
+      <slidelab-board
+        role="img"
+        aria-label=${app.text.board.rows(board)}
+        .theme=${app.theme.name}
+        .slideMilliseconds=${timeline.finale?.step ? Math.min(300, 750 / timeline.finale.playback.rate) : 0}
+        .board=${board}
+        .marked=${guard([tile], () => (tile ? [tile] : []))}
+      ></slidelab-board>
+    </div>
+    <div>
+      <div role="status" aria-live=${timeline.playing ? "off" : "polite"}>
+        <h2 class=${tone ?? ""}>${title}</h2>
+        <p>${sentence}</p>
+      </div>
+      ${actions ?? nothing}
+    </div>
+  </section>`;
+}
+
+/**
+ * @param {SearchView} view
+ * @param {FullFrame} frame
+ * @returns {Moment}
+ */
+function describe(view, frame) {
+  const { app, timeline } = view;
+  const text = app.text.search;
+  const { event, focus, selection } = frame;
+  if (selection) return selected(view, selection);
+  if (timeline.missed) {
+    return {
+      board: focus.board,
+      title: text.notFound,
+      sentence: text.missed(timeline.missed, app.overview.settings),
+    };
+  }
+  if (event.kind === "start") {
+    return { board: focus.board, title: text.ready, sentence: text.start(app.overview) };
+  }
+  if (event.kind === "child") {
+    const { board, slide, verdict } = event;
+    return {
+      board,
+      tile: slide.tile,
+      title: text.verdicts[verdict],
+      sentence: text.child(event, focus),
+      tone: verdict,
+    };
+  }
+  return ending(view, event.report, focus);
+}
+
+/**
+ * @param {SearchView} view
+ * @param {import("#types").Report} report
+ * @param {import("#types").Row} focus
+ * @returns {Moment}
+ */
+function ending({ app, timeline }, report, focus) {
+  const { search: text, result } = app.text;
+  const { board } = focus;
+  if (report.status === "unsolvable")
+    return { board, title: result.unsolvable, sentence: text.ranDry(report) };
+  if (report.length === null)
+    return { board, title: result.stopped, sentence: result.stoppedDetail(report) };
+
+  const moment = { board, title: text.found(report.length), tone: "path" };
+  const step = timeline.finale?.step;
+  if (!step) return { ...moment, sentence: text.hop(focus, report) };
+  return {
+    ...moment,
+    board: step.board,
+    tile: step.slide?.tile,
+    sentence: `${result.caption(step, report.length)}${text.fullStop}`,
+  };
+}
+
+/**
+ * @param {SearchView} view
+ * @param {import("#types").NodeSelection} selection
+ * @returns {Moment}
+ */
+function selected(view, { row, moves }) {
+  const { app } = view;
+  const text = app.text.search;
+  const actions = html`<div class="row">
+    <button @click=${() => app.editor.load({ start: row.board })}>${text.useAsStart}</button>
+    <button class="quiet" @click=${() => view.select(undefined)}>${text.deselect}</button>
+  </div>`;
+  return { board: row.board, title: text.node(row), sentence: text.pathTo(moves), actions };
+}

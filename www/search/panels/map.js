@@ -1,0 +1,153 @@
+// One pixel for each arrangement, by Cantor rank.
+
+import { html, LitElement, nothing } from "lit";
+import * as wasm from "#wasm";
+import { define } from "../../widgets/define.js";
+import { thumbnail } from "../../widgets/thumbnail.js";
+
+/** @import { FullFrame } from "#wasm" */
+/** @import { App } from "../../app/app.js" */
+/** @import { Frame, Surface } from "../../widgets/surface.js" */
+
+/** The map is a night sky in both themes, so that "lit" and "dark" mean what they say. */
+export const MAP_COLOURS = { dark: 0x0d0f17, done: 0xb4bdd8, waiting: 0xffb02e };
+const MARKS = { path: "#4fd6a5", focus: "#8ba1ff", pointer: "#ffffff" };
+
+/** @param {import("../view.js").SearchView} view */
+export function map({ app, frame }) {
+  if (!wasm.hasMap(app.overview.size))
+    return html`<p class="aside">${app.text.map.tooLarge(app.overview)}</p>`;
+  return html`<slidelab-map class="map fill" .app=${app} .frame=${frame} .theme=${app.theme.name} .text=${app.text}></slidelab-map>`;
+}
+
+class MapElement extends LitElement {
+  static properties = { frame: {}, theme: {}, text: {} };
+
+  /** @type {App | undefined} */
+  app;
+  /** @type {number | undefined} the rank under the pointer */
+  #pointed;
+  #sheet = document.createElement("canvas");
+
+  constructor() {
+    super();
+    /** @type {FullFrame | undefined} */
+    this.frame = undefined;
+    this.theme = "light";
+  }
+
+  createRenderRoot() {
+    return this;
+  }
+
+  /** @param {import("lit").PropertyValues} changed */
+  willUpdate(changed) {
+    const image = this.frame?.image;
+    if (!image || !changed.has("frame")) return;
+    if (this.#sheet.width !== image.width || this.#sheet.height !== image.height) {
+      Object.assign(this.#sheet, { width: image.width, height: image.height });
+      this.#pointed = undefined;
+    }
+    this.#sheet.getContext("2d")?.putImageData(image, 0, 0);
+  }
+
+  render() {
+    const { app, frame } = this;
+    if (!app || !frame?.map || !frame.image) return nothing;
+    const text = app.text.map;
+    const rank = this.#pointed ?? frame.map.focus;
+    const [red, green, blue] = frame.image.data.subarray(4 * rank);
+    const colour = (red << 16) | (green << 8) | blue;
+    const state =
+      colour === MAP_COLOURS.dark ? "dark" : colour === MAP_COLOURS.done ? "done" : "waiting";
+    return html`
+      <slidelab-surface
+        class="fill"
+        tabindex="0"
+        role="img"
+        aria-label=${text.description}
+        .theme=${this.theme}
+        .paint=${(/** @type {Frame} */ surface) => this.#paint(surface)}
+        @pointerdown=${this.#point}
+        @pointermove=${this.#point}
+        @pointerleave=${(/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && this.#pointAt(undefined)}
+        @keydown=${(/** @type {KeyboardEvent} */ event) => this.#keyed(event, rank)}
+      ></slidelab-surface>
+      <div class="map-readout">
+        ${thumbnail(wasm.boardOfRank(app.overview.size, rank), this.theme)}
+        <p><strong>${text.pixel(rank, state)}</strong><span class="help">${text.explanation(app.overview)}</span></p>
+      </div>
+    `;
+  }
+
+  /** @param {{ width: number, height: number }} size of the canvas */
+  #fit({ width, height }) {
+    const scale = Math.min(width / this.#sheet.width, height / this.#sheet.height);
+    return {
+      scale,
+      left: (width - this.#sheet.width * scale) / 2,
+      top: (height - this.#sheet.height * scale) / 2,
+    };
+  }
+
+  /** @param {Frame} surface */
+  #paint({ context, ...size }) {
+    const picture = this.frame?.map;
+    if (!picture) return;
+    const { scale, left, top } = this.#fit(size);
+    context.imageSmoothingEnabled = scale < 2;
+    context.drawImage(
+      this.#sheet,
+      left,
+      top,
+      this.#sheet.width * scale,
+      this.#sheet.height * scale,
+    );
+
+    const ring = (
+      /** @type {number} */ rank,
+      /** @type {string} */ colour,
+      /** @type {number} */ radius,
+    ) => {
+      const [x, y] = [(rank % picture.width) + 0.5, Math.floor(rank / picture.width) + 0.5];
+      context.strokeStyle = colour;
+      context.lineWidth = 2.5;
+      context.beginPath();
+      context.arc(left + x * scale, top + y * scale, Math.max(radius, scale * 0.4), 0, 2 * Math.PI);
+      context.stroke();
+    };
+    for (const rank of picture.path) ring(rank, MARKS.path, 5);
+    ring(picture.focus, MARKS.focus, 9);
+    if (this.#pointed !== undefined) ring(this.#pointed, MARKS.pointer, 6);
+  }
+
+  #point = (/** @type {PointerEvent} */ event) => {
+    const surface = /** @type {Surface} */ (event.currentTarget);
+    const { scale, left, top } = this.#fit(surface.size);
+    const { x, y } = surface.locate(event);
+    const [col, row] = [Math.floor((x - left) / scale), Math.floor((y - top) / scale)];
+    this.#pointAt(col >= 0 && col < this.#sheet.width ? row * this.#sheet.width + col : undefined);
+  };
+
+  /**
+   * @param {KeyboardEvent} event
+   * @param {number} rank
+   */
+  #keyed(event, rank) {
+    const { width } = this.#sheet;
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -width, ArrowDown: width }[event.key];
+    if (!step || !event.shiftKey) return;
+    event.preventDefault();
+    this.#pointAt(rank + step);
+  }
+
+  /** @param {number | undefined} rank */
+  #pointAt(rank) {
+    const isOnMap =
+      rank !== undefined && rank >= 0 && rank < this.#sheet.width * this.#sheet.height;
+    this.#pointed = isOnMap ? rank : undefined;
+    this.requestUpdate();
+  }
+}
+
+define("slidelab-map", MapElement);

@@ -1,0 +1,71 @@
+// The node array as a table.
+
+import { html, nothing } from "lit";
+import { compact, count } from "../../messages/format.js";
+import "../../widgets/scroller.js";
+
+/** @import { Row, Rows } from "#types" */
+/** @import { SearchView } from "../view.js" */
+
+/** @param {SearchView} view */
+export function queue(view) {
+  const text = view.app.text.queue;
+  const rows = view.frame?.rows;
+  const scrolled = (/** @type {SearchView["rows"]} */ rows) => view.show({ rows });
+  return html`
+    <slidelab-scroller
+      class="fill"
+      tabindex="0"
+      role="region"
+      aria-label=${text.description}
+      .total=${rows?.total ?? 0}
+      .first=${rows?.first ?? 0}
+      .follows=${view.rows.first === undefined}
+      .scrolled=${scrolled}
+    >
+      <div class="window">
+        <table class="nodes">
+          <thead>
+            <tr>
+              <th scope="col">#</th>
+              <th scope="col" class="board">${text.board}</th>
+              <th scope="col">${text.parent}</th>
+              <th scope="col">${text.depth}</th>
+              <td></td>
+            </tr>
+          </thead>
+          <tbody>${rows?.rows.map((each) => row(view, rows, each))}</tbody>
+        </table>
+      </div>
+    </slidelab-scroller>
+    <p class="help ends">
+      <span>${text.front} ${rows && rows.front !== null ? nodeLink(view, rows.front) : text.empty}</span>
+      <span>${text.rear} ${rows ? nodeLink(view, rows.rear) : nothing}</span>
+    </p>
+  `;
+}
+
+/**
+ * @param {SearchView} view
+ * @param {number} index
+ */
+function nodeLink(view, index) {
+  return html`<button class="link" @click=${() => view.select(index)}>${count(index)}</button>`;
+}
+
+/**
+ * @param {SearchView} view
+ * @param {Rows} rows
+ * @param {Row} node
+ */
+function row(view, { front, rear }, { index, board, parent, depth, standing, onPath }) {
+  const text = view.app.text.queue;
+  const marks = [index === front && text.front, index === rear && text.rear].filter(Boolean);
+  return html`<tr class="${onPath ? "path" : standing} ${index === view.selected ? "selected" : ""}">
+    <th scope="row">${nodeLink(view, index)}</th>
+    <td class="board" title=${board}>${compact(board)}</td>
+    <td>${parent === null ? "–" : nodeLink(view, parent)}</td>
+    <td>${count(depth)}</td>
+    <td class="mark">${marks.length ? `◂ ${marks.join(", ")}` : ""}</td>
+  </tr>`;
+}

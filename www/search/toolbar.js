@@ -1,0 +1,22 @@
+// The puzzle that is being searched, and the search's settings.
+
+import { html, nothing } from "lit";
+import { optionFields } from "../settings/form.js";
+import { puzzleChip } from "../settings/puzzle.js";
+import { icon } from "../widgets/icons.js";
+
+/** @param {import("./view.js").SearchView} view */
+export function toolbar(view) {
+  const { app, showsSettings } = view;
+  const { text, state, overview } = app;
+  const form = { text, state, overview, change: view.changeOptions.bind(view) };
+  const more = html`<div class="options">${optionFields(form, ["order", "goalTest", "prune", "depthLimit", "maxNodes"])}</div>`;
+  return html`<section class="toolbar card ${showsSettings ? "open" : ""}" aria-label=${text.settings.title}>
+    ${puzzleChip(app)}
+    <div class="options main">${optionFields(form, ["seen", "modulus"])}</div>
+    <button class="quiet" aria-expanded=${showsSettings} @click=${() => view.show({ showsSettings: !showsSettings })}>
+      ${icon("settings")}<span class="roomy">${text.settings.title}</span>
+    </button>
+    ${showsSettings ? more : nothing}
+  </section>`;
+}
