@@ -52,6 +52,15 @@ export async function timed(work) {
   return { result, milliseconds: performance.now() - began };
 }
 
+/** @param {Parameters<typeof slidelab.solveAll>[0]} request */
+export async function solveAndTime(request) {
+  const { result, milliseconds } = await timed(() => slidelab.solveAll(request));
+  return {
+    milliseconds,
+    lengthSum: sum(result.map((report) => (report.status === "error" ? 0 : (report.length ?? 0)))),
+  };
+}
+
 /** @param {number[]} numbers */
 export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 

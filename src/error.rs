@@ -43,6 +43,8 @@ pub enum Error {
     BadOption { option: String, value: String, expected: String },
     #[error("a Cantor table for a {size} board would need {bytes:.1e} bytes; set seen to hash")]
     RankTooLarge { size: Size, bytes: f64 },
+    #[error("the nilsson heuristic is defined only for the 3x3 spiral goal, 1 2 3/8 0 4/7 6 5")]
+    NilssonNeedsSpiral,
     #[error("no {size} board is {distance} moves from this goal; the farthest is {farthest}")]
     TooFar { size: Size, distance: u32, farthest: u32 },
     #[error("exact distances on a {size} board go up to {most}")]

@@ -20,6 +20,7 @@
 mod choices;
 mod error;
 
+pub mod heuristic;
 pub mod lab;
 pub mod notation;
 pub mod puzzle;
@@ -30,7 +31,8 @@ pub mod solve;
 mod wasm;
 
 pub use error::Error;
+pub use heuristic::HeuristicKind;
 pub use puzzle::{Board, Goal, Move, Moves, NamedGoal, Puzzle, Size};
-pub use search::{Algorithm, Counters, GoalTest, Options, Prune};
+pub use search::{Algorithm, Counters, GoalTest, Options, Preset, Prune, TieBreak};
 pub use seen::SeenKind;
 pub use solve::{Job, Report, Request, Scrambler, Status, solve};

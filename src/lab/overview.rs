@@ -1,7 +1,7 @@
 //! What can be said about a request before any search.
 
 use crate::puzzle::{Board, NamedGoal, Parity, Size};
-use crate::search::Settings;
+use crate::search::{Algorithm, Options, SMALL_CELLS, Settings};
 use crate::{Error, Request};
 use serde::Serialize;
 
@@ -16,6 +16,9 @@ pub struct Overview {
     pub size: Size,
     /// The arrangements of this size, solvable or not.
     pub arrangements: f64,
+    /// What the page solves with: BFS where that can finish, unless another is asked for.
+    pub algorithm: Algorithm,
+    /// The search that the page shows, which is never `auto`.
     pub settings: Settings,
     /// The names of the options that make a difference to this search.
     pub relevant_options: Vec<&'static str>,
@@ -31,13 +34,19 @@ impl Overview {
     pub fn new(request: &Request) -> Result<Self, Error> {
         let puzzle = request.puzzle()?;
         let solvable = puzzle.is_solvable();
-        let settings = Settings::new(&puzzle, &request.options)?;
+        let asked = Settings::new(&puzzle, &request.options)?.algorithm;
+        let watched = if asked == Algorithm::Auto { Algorithm::Bfs } else { asked };
+        let prefers_bfs =
+            request.options.algorithm.is_none() && puzzle.size().cells() <= SMALL_CELLS;
+        let settings =
+            Settings::new(&puzzle, &Options { algorithm: Some(watched), ..request.options })?;
         Ok(Self {
             start: *puzzle.start(),
             goal: *puzzle.goal(),
             goal_name: NamedGoal::of(puzzle.goal()),
             size: puzzle.size(),
             arrangements: puzzle.size().arrangements(),
+            algorithm: if prefers_bfs { watched } else { asked },
             settings,
             relevant_options: settings.relevant_options(),
             solved: puzzle.start() == puzzle.goal(),

@@ -5,6 +5,7 @@ mod goal;
 mod moves;
 mod parity;
 mod size;
+mod standard;
 mod state;
 
 pub use board::{BLANK, Board};
@@ -12,6 +13,7 @@ pub use goal::{Goal, NamedGoal};
 pub use moves::{Move, MoveOrder, Moves};
 pub use parity::Parity;
 pub use size::{MAX_CELLS, Size};
+pub(crate) use standard::Standard;
 pub use state::{Packed, State};
 
 use crate::Error;
@@ -30,6 +32,12 @@ impl Puzzle {
             return Err(Error::SizeMismatch { start: start.size(), goal: goal.size() });
         }
         Ok(Self { start, goal })
+    }
+
+    /// A puzzle with this start, and a goal that it can never reach.
+    pub(crate) fn unsolvable_from(start: &Board) -> Self {
+        let [a, b] = Self { start: *start, goal: *start }.mending_swap();
+        Self { start: *start, goal: start.swapped(a, b) }
     }
 
     pub fn start(&self) -> &Board {

@@ -49,6 +49,10 @@ impl Size {
         self.rows() * self.cols()
     }
 
+    pub fn transposed(self) -> Self {
+        Self { rows: self.cols, cols: self.rows }
+    }
+
     /// The row and the column of a cell.
     pub fn locate(self, cell: usize) -> (usize, usize) {
         (cell / self.cols(), cell % self.cols())

@@ -1,8 +1,11 @@
 //! The choices that a request can make. Each has one name as a flag, a field and a URL key.
 
+use super::Preset;
 use crate::choices::whole_number;
+use crate::heuristic::HeuristicKind;
 use crate::{Error, error::excerpt, puzzle::MoveOrder, seen::SeenKind};
 use serde::Serialize;
+use std::str::FromStr;
 
 choices! {
     /// How to search.
@@ -11,6 +14,42 @@ choices! {
         Auto = "auto",
         /// Breadth-first search
         Bfs = "bfs",
+        /// BFS from both ends
+        Bidirectional = "bidirectional",
+        /// Depth-first search
+        Dfs = "dfs",
+        /// Iterative deepening
+        Iddfs = "iddfs",
+        /// Best-first by the heuristic alone
+        Greedy = "greedy",
+        /// A*; weighted with a weight, and uniform-cost with the zero heuristic
+        Astar = "astar",
+        /// Iterative deepening A*
+        Idastar = "idastar",
+    }
+}
+
+impl Algorithm {
+    /// Whether it uses a heuristic.
+    pub fn is_informed(self) -> bool {
+        self.is_best_first() || self == Self::Idastar
+    }
+
+    /// Whether its frontier is a priority queue.
+    pub fn is_best_first(self) -> bool {
+        matches!(self, Self::Greedy | Self::Astar)
+    }
+}
+
+choices! {
+    /// Which of several nodes with one priority is expanded first.
+    pub enum TieBreak for "tieBreak" {
+        /// The one with the lowest estimate, and of those the oldest
+        LowH = "low-h",
+        /// The oldest
+        Fifo = "fifo",
+        /// The newest
+        Lifo = "lifo",
     }
 }
 
@@ -49,6 +88,18 @@ pub struct Options {
     /// How to search (default: auto)
     #[cfg_attr(feature = "cli", arg(long, short, ignore_case = true))]
     pub algorithm: Option<Algorithm>,
+    /// A course's conventions, for the options that are not given
+    #[cfg_attr(feature = "cli", arg(long, ignore_case = true))]
+    pub preset: Option<Preset>,
+    /// The estimate of the moves left (default: manhattan)
+    #[cfg_attr(feature = "cli", arg(long, ignore_case = true))]
+    pub heuristic: Option<HeuristicKind>,
+    /// What A* multiplies its estimate by (default: 1)
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub weight: Option<f64>,
+    /// Which of several nodes with one priority goes first (default: low-h)
+    #[cfg_attr(feature = "cli", arg(long, ignore_case = true))]
+    pub tie_break: Option<TieBreak>,
     /// The duplicate detector (default: rank up to 10 cells, then hash)
     #[cfg_attr(feature = "cli", arg(long, ignore_case = true))]
     pub seen: Option<SeenKind>,
@@ -61,13 +112,13 @@ pub struct Options {
     /// When a node is compared with the goal (default: expand)
     #[cfg_attr(feature = "cli", arg(long, ignore_case = true))]
     pub goal_test: Option<GoalTest>,
-    /// Which children are dropped (default: reached)
+    /// Which children are dropped (default: reached, or parent for iddfs and idastar)
     #[cfg_attr(feature = "cli", arg(long, ignore_case = true))]
     pub prune: Option<Prune>,
     /// The deepest node that is kept
     #[cfg_attr(feature = "cli", arg(long))]
     pub depth_limit: Option<u32>,
-    /// The most nodes that a named algorithm stores
+    /// The most nodes that a named algorithm stores (default: 2000000, or 300000000 for iddfs and idastar; less above 16 cells)
     #[cfg_attr(feature = "cli", arg(long))]
     pub max_nodes: Option<u64>,
     /// Search even if parity shows that there is no solution
@@ -88,6 +139,10 @@ impl Options {
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), Error> {
         match name {
             "algorithm" => self.algorithm = Some(value.parse()?),
+            "preset" => self.preset = Some(value.parse()?),
+            "heuristic" => self.heuristic = Some(value.parse()?),
+            "weight" => self.weight = Some(weight(value)?),
+            "tieBreak" => self.tie_break = Some(value.parse()?),
             "seen" => self.seen = Some(value.parse()?),
             "modulus" => self.modulus = Some(whole_number(name, value)?),
             "order" => self.order = Some(value.parse()?),
@@ -100,6 +155,24 @@ impl Options {
         }
         Ok(())
     }
+}
+
+impl FromStr for Options {
+    type Err = Error;
+
+    /// Reads an algorithm and options, split by commas: `astar,heuristic=misplaced,weight=2`.
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let mut options = Self::default();
+        for part in text.split([',', '&', ' ']).filter(|part| !part.is_empty()) {
+            let (name, value) = part.split_once('=').unwrap_or(("algorithm", part));
+            options.set(name, value)?;
+        }
+        Ok(options)
+    }
+}
+
+fn weight(value: &str) -> Result<f64, Error> {
+    value.trim().parse().map_err(|_| Error::bad_option("weight", value, "0 … 1000"))
 }
 
 fn flag(name: &str, value: &str) -> Result<bool, Error> {

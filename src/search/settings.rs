@@ -1,15 +1,20 @@
 //! Options with their defaults filled in and their limits checked.
 
-use super::{Algorithm, GoalTest, Options, Prune};
+use super::{Algorithm, GoalTest, Options, Prune, TieBreak};
 use crate::Error;
-use crate::puzzle::{MoveOrder, Packed, Puzzle, Size, State};
+use crate::heuristic::HeuristicKind;
+use crate::puzzle::{MoveOrder, NamedGoal, Packed, Puzzle, Size, State};
 use crate::seen::{Cantor, DEFAULT_MODULUS, MAX_MODULUS, Seen, SeenKind};
 use serde::Serialize;
 
 /// The most cells that BFS can always finish: 1,814,400 boards.
 pub const SMALL_CELLS: usize = 10;
 
-/// Everything that decides what a search does.
+/// Priorities are whole numbers of this many parts to a move, so that ties are exact.
+const PARTS: u64 = 1000;
+const MAX_WEIGHT: f64 = 1000.0;
+
+/// Everything that decides what a search does. Options that its algorithm has no use for are reset.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -18,44 +23,79 @@ pub struct Settings {
     pub algorithm: Algorithm,
     pub seen: SeenKind,
     pub modulus: u32,
+    pub heuristic: HeuristicKind,
+    pub weight: f64,
     pub order: MoveOrder,
     pub goal_test: GoalTest,
+    pub tie_break: TieBreak,
     pub prune: Prune,
     #[serde(skip)]
     pub depth_limit: u32,
     pub max_nodes: u64,
+    /// The parts that a move so far, and an estimated move, add to a priority.
+    #[serde(skip)]
+    pub(super) parts: (u64, u64),
 }
 
 impl Settings {
     pub fn new(puzzle: &Puzzle, options: &Options) -> Result<Self, Error> {
-        let size = puzzle.size();
-        let (usual_nodes, most_nodes) = node_limits(size);
-        let settings = Self {
-            algorithm: Algorithm::Bfs,
+        options.check()?;
+        let options = options.preset.map_or(*options, |preset| preset.fill(*options));
+        let (size, algorithm) =
+            (puzzle.size(), options.algorithm.unwrap_or_else(|| options.implied_algorithm()));
+        let prune = match algorithm {
+            Algorithm::Bidirectional => Prune::Reached,
+            Algorithm::Iddfs | Algorithm::Idastar => options.prune.unwrap_or(Prune::Parent),
+            _ => options.prune.unwrap_or(Prune::Reached),
+        };
+        let heuristic = options.heuristic.unwrap_or(HeuristicKind::Manhattan);
+        let weight = options.weight.filter(|_| algorithm == Algorithm::Astar).unwrap_or(1.0);
+        let mut settings = Self {
+            algorithm,
             seen: options.seen.unwrap_or(usual_detector(size)),
             modulus: options.modulus.unwrap_or(DEFAULT_MODULUS),
+            heuristic: if algorithm.is_informed() { heuristic } else { HeuristicKind::Zero },
+            weight,
             order: options.order.unwrap_or(MoveOrder::UDLR),
             goal_test: options.goal_test.unwrap_or(GoalTest::Expand),
-            prune: options.prune.unwrap_or(Prune::Reached),
+            tie_break: options.tie_break.unwrap_or(TieBreak::LowH),
+            prune,
             depth_limit: options.depth_limit.unwrap_or(u32::MAX),
-            max_nodes: options.max_nodes.unwrap_or(usual_nodes).min(most_nodes),
+            max_nodes: 0,
+            parts: (
+                if algorithm == Algorithm::Greedy { 0 } else { PARTS },
+                (weight * PARTS as f64).round() as u64,
+            ),
         };
-        settings.check(size)?;
+        let (usual_nodes, most_nodes) = settings.node_limits(size);
+        settings.max_nodes = options.max_nodes.unwrap_or(usual_nodes).min(most_nodes);
+        settings.check(puzzle)?;
         Ok(settings)
     }
 
-    fn check(&self, size: Size) -> Result<(), Error> {
-        if !(1..=MAX_MODULUS).contains(&self.modulus) {
-            let expected = format!("1 … {MAX_MODULUS}");
-            return Err(Error::bad_option("modulus", &self.modulus.to_string(), &expected));
-        }
-        if self.max_nodes == 0 {
-            return Err(Error::bad_option("maxNodes", "0", "1, 2, 3, …"));
-        }
-        if self.seen == SeenKind::Rank && size.cells() > Cantor::MAX_CELLS {
+    fn check(&self, puzzle: &Puzzle) -> Result<(), Error> {
+        let size = puzzle.size();
+        if self.uses_detector() && self.seen == SeenKind::Rank && size.cells() > Cantor::MAX_CELLS {
             return Err(Error::RankTooLarge { size, bytes: size.arrangements() / 8.0 });
         }
+        if self.heuristic == HeuristicKind::Nilsson
+            && *puzzle.goal() != NamedGoal::Spiral.board(Size::EIGHT)
+        {
+            return Err(Error::NilssonNeedsSpiral);
+        }
         Ok(())
+    }
+
+    /// The default node limit, and the most that it can be raised to. Where nodes stay in memory,
+    /// these keep a search near 100 MB and near 2 GB, half of what WebAssembly can address.
+    /// Elsewhere the default keeps it to some seconds, and indices must fit in 32 bits.
+    fn node_limits(&self, size: Size) -> (u64, u64) {
+        match (self.keeps_nodes() || self.uses_detector(), size.cells() <= Packed::MAX_CELLS) {
+            (true, true) => (2_000_000, 30_000_000),
+            (true, false) => (250_000, 4_000_000),
+            (false, true) => (300_000_000, 4_000_000_000),
+            (false, false) => (50_000_000, 4_000_000_000),
+        }
     }
 
     /// Whether `prune` needs a record of the boards that were met.
@@ -63,23 +103,63 @@ impl Settings {
         matches!(self.prune, Prune::Reached | Prune::Expanded)
     }
 
+    /// Whether every stored node stays in memory to the end.
+    pub fn keeps_nodes(&self) -> bool {
+        !matches!(self.algorithm, Algorithm::Iddfs | Algorithm::Idastar)
+    }
+
+    /// Whether any path that is found must be a shortest one.
+    pub fn proves_shortest(&self) -> bool {
+        let never_overestimates = self.heuristic.is_admissible() && self.weight <= 1.0;
+        match self.algorithm {
+            Algorithm::Auto | Algorithm::Bfs | Algorithm::Bidirectional => true,
+            Algorithm::Dfs | Algorithm::Greedy => false,
+            // A detector would shut out a short way to a board that was first met by a long one.
+            Algorithm::Iddfs | Algorithm::Idastar => never_overestimates && !self.uses_detector(),
+            Algorithm::Astar => {
+                let may_need_reopening =
+                    self.prune == Prune::Expanded && !self.heuristic.is_consistent();
+                never_overestimates && self.goal_test == GoalTest::Expand && !may_need_reopening
+            }
+        }
+    }
+
+    /// A node's f: what an informed search orders its frontier by, or holds against its bound.
+    pub fn priority(&self, depth: u32, estimate: u32) -> f64 {
+        self.priority_in_parts(depth, estimate) as f64 / PARTS as f64
+    }
+
+    #[inline(always)]
+    fn priority_in_parts(&self, depth: u32, estimate: u32) -> u64 {
+        self.parts.0 * u64::from(depth) + self.parts.1 * u64::from(estimate)
+    }
+
+    /// Lower keys leave a priority queue first. Among equal ones, only age decides.
+    #[inline(always)]
+    pub(crate) fn queue_key(&self, depth: u32, estimate: u32) -> u64 {
+        let tie = if self.tie_break == TieBreak::LowH { estimate } else { 0 };
+        self.priority_in_parts(depth, estimate) << 16 | u64::from(tie)
+    }
+
     /// The public names of the options that make a difference to this search.
     pub fn relevant_options(&self) -> Vec<&'static str> {
-        let options = [
+        let algorithm = self.algorithm;
+        let searches = [
             ("seen", self.uses_detector()),
             ("modulus", self.uses_detector() && self.seen == SeenKind::Hash),
+            ("heuristic", algorithm.is_informed()),
+            ("weight", algorithm == Algorithm::Astar),
             ("order", true),
-            ("goalTest", true),
-            ("prune", true),
+            ("goalTest", algorithm != Algorithm::Bidirectional),
+            ("tieBreak", algorithm.is_best_first()),
+            ("prune", algorithm != Algorithm::Bidirectional),
             ("depthLimit", true),
             ("maxNodes", true),
         ];
-        options.into_iter().filter(|&(_, is_relevant)| is_relevant).map(|(name, _)| name).collect()
-    }
-
-    /// Whether every stored node stays in memory to the end.
-    pub fn keeps_nodes(&self) -> bool {
-        true
+        let relevant = searches
+            .into_iter()
+            .filter(|&(_, is_relevant)| is_relevant && algorithm != Algorithm::Auto);
+        std::iter::once("algorithm").chain(relevant.map(|(name, _)| name)).collect()
     }
 
     /// The same search, with the detector that is fastest for its size.
@@ -87,19 +167,57 @@ impl Settings {
         Self { seen: usual_detector(size), modulus: DEFAULT_MODULUS, ..self }
     }
 
-    pub(super) fn detector<S: State>(&self, size: Size) -> Seen<S> {
+    /// The detector as a search begins.
+    pub(super) fn detector<S: State>(&self, size: Size, start: &S) -> Seen<S> {
         // An empty set takes no memory.
-        let kind = if self.uses_detector() { self.seen } else { SeenKind::Set };
-        Seen::new(kind, size, self.modulus)
+        let mut seen = Seen::new(
+            if self.uses_detector() { self.seen } else { SeenKind::Set },
+            size,
+            self.modulus,
+        );
+        if self.prune == Prune::Reached {
+            if matches!(self.algorithm, Algorithm::Astar | Algorithm::Bidirectional) {
+                seen.keep_entry_numbers();
+            }
+            seen.insert_numbered(start);
+        }
+        seen
+    }
+}
+
+impl Options {
+    /// Checks the ranges that do not depend on the puzzle.
+    pub fn check(&self) -> Result<(), Error> {
+        if let Some(modulus) = self.modulus.filter(|modulus| !(1..=MAX_MODULUS).contains(modulus)) {
+            return Err(Error::bad_option(
+                "modulus",
+                &modulus.to_string(),
+                &format!("1 … {MAX_MODULUS}"),
+            ));
+        }
+        if let Some(weight) = self.weight.filter(|weight| !(0.0..=MAX_WEIGHT).contains(weight)) {
+            return Err(Error::bad_option("weight", &weight.to_string(), "0 … 1000"));
+        }
+        if self.max_nodes == Some(0) {
+            return Err(Error::bad_option("maxNodes", "0", "1, 2, 3, …"));
+        }
+        Ok(())
+    }
+
+    /// The algorithm where none is named. An option that `auto` would ignore asks for a search.
+    fn implied_algorithm(&self) -> Algorithm {
+        let of_any_search =
+            Self { max_nodes: None, force: self.force.filter(|&force| force), ..*self };
+        if self.heuristic.is_some() || self.weight.is_some() || self.tie_break.is_some() {
+            Algorithm::Astar
+        } else if of_any_search != Self::default() {
+            Algorithm::Bfs
+        } else {
+            Algorithm::Auto
+        }
     }
 }
 
 fn usual_detector(size: Size) -> SeenKind {
     if size.cells() <= SMALL_CELLS { SeenKind::Rank } else { SeenKind::Hash }
-}
-
-/// The default node limit, and the most that it can be raised to. They keep a search near 100 MB
-/// and near 2 GB, which is half of what WebAssembly can address.
-fn node_limits(size: Size) -> (u64, u64) {
-    if size.cells() <= Packed::MAX_CELLS { (2_000_000, 30_000_000) } else { (250_000, 4_000_000) }
 }

@@ -1,6 +1,8 @@
 //! The node array with its parent indices, and the rules for what goes into it.
 
+use super::ancestors::Ancestors;
 use super::exits::{Exits, Targets};
+use super::priority::PriorityQueue;
 use super::{Child, Counters, Fate, GoalTest, Observer, Outcome, Prune, Settings};
 use crate::puzzle::{Moves, Puzzle, Size, State};
 use crate::seen::{Seen, bytes_of};
@@ -36,25 +38,33 @@ pub(super) struct Tree<S> {
     exits: Exits,
     pub settings: Settings,
     pub counters: Counters,
+    ancestors: Ancestors<S>,
+    /// Nodes that left the frontier because a cheaper one took their place.
+    replaced: u64,
     was_cut_off: bool,
 }
 
 impl<S: State> Tree<S> {
     pub fn new(puzzle: &Puzzle, settings: &Settings) -> Self {
         let (size, start) = (puzzle.size(), S::pack(puzzle.start()));
-        let mut seen = settings.detector(size);
-        if settings.prune == Prune::Reached {
-            seen.insert(&start);
-        }
         Self {
             nodes: vec![Node { state: start, parent: 0, depth: 0 }],
-            seen,
+            seen: settings.detector(size, &start),
+            ancestors: Ancestors::new(),
+            replaced: 0,
             goal: S::pack(puzzle.goal()),
             size,
             exits: Exits::new(size, settings.order),
             settings: *settings,
             counters: Counters { peak_frontier: 1, ..Counters::default() },
             was_cut_off: false,
+        }
+    }
+
+    /// Gives the array a second root, at index 1.
+    pub fn add_goal_as_root(&mut self) {
+        if self.seen.insert_numbered(&self.goal).is_none() {
+            self.nodes.push(Node { state: self.goal, parent: 1, depth: 0 });
         }
     }
 
@@ -93,7 +103,9 @@ impl<S: State> Tree<S> {
     pub fn expand(&mut self, parent: &Stored<S>, observer: &mut impl Observer<S>) -> Children<S> {
         if parent.node.depth >= self.settings.depth_limit {
             self.was_cut_off = true;
-        } else if self.settings.prune != Prune::Expanded || self.close(&parent.node.state) {
+        } else if self.settings.prune != Prune::Expanded
+            || self.seen.insert_apart(parent.node.state)
+        {
             self.counters.expanded += 1;
             observer.expanding(parent.index);
             return self.children(parent.index, &parent.node);
@@ -107,28 +119,40 @@ impl<S: State> Tree<S> {
         Children { parent: Stored { index, node: *node }, blank, targets: self.exits.from(blank) }
     }
 
-    /// Marks a board as expanded, and tells whether this is the first time.
-    #[inline(never)]
-    fn close(&mut self, state: &S) -> bool {
-        self.seen.insert(state)
-    }
-
     /// Whether a child is worth keeping, by the `prune` setting.
     #[inline(always)]
     pub fn is_new(&mut self, child: &Node<S>, observer: &mut impl Observer<S>) -> bool {
         self.counters.generated += 1;
         if self.settings.uses_detector() {
-            observer.probing(&child.state, &self.seen);
+            observer.probing(&child.state, &self.seen, self.seen.probes());
         }
         let is_new = match self.settings.prune {
             Prune::Reached => self.seen.insert(&child.state),
             _ => !self.is_pruned(*child),
         };
         if !is_new {
-            self.counters.duplicates += 1;
-            observer.child(&Child { node: *child, fate: Fate::Duplicate }, || self.counters());
+            self.reject(child, Fate::Duplicate, observer);
         }
         is_new
+    }
+
+    /// Like [`Self::is_new`] with `prune` = `reached`, but tells the entry number of a known board
+    /// and leaves the verdict to the caller.
+    #[inline(always)]
+    pub fn earlier_entry(
+        &mut self,
+        child: &Node<S>,
+        observer: &mut impl Observer<S>,
+    ) -> Option<u32> {
+        self.counters.generated += 1;
+        observer.probing(&child.state, &self.seen, self.seen.probes());
+        self.seen.insert_numbered(&child.state)
+    }
+
+    #[inline(always)]
+    pub fn reject(&mut self, child: &Node<S>, fate: Fate, observer: &mut impl Observer<S>) {
+        self.counters.duplicates += u64::from(fate == Fate::Duplicate);
+        observer.child(&Child { node: *child, fate }, || self.counters());
     }
 
     #[inline(never)]
@@ -136,12 +160,7 @@ impl<S: State> Tree<S> {
         let is_child = |node: &Node<S>| node.state == child.state;
         match self.settings.prune {
             Prune::Reached | Prune::Expanded => self.seen.contains(&child.state),
-            Prune::Path => {
-                let mut compared = 0;
-                let found = self.lineage(child.parent).inspect(|_| compared += 1).any(is_child);
-                self.counters.probes += compared;
-                found
-            }
+            Prune::Path => self.ancestors.include(&child, &self.nodes),
             Prune::Parent => self.lineage(child.parent).nth(1).is_some_and(is_child),
             Prune::None => false,
         }
@@ -154,13 +173,35 @@ impl<S: State> Tree<S> {
         node: Node<S>,
         observer: &mut impl Observer<S>,
     ) -> ControlFlow<Outcome, Stored<S>> {
+        self.append(node, Fate::Stored(self.len()), observer)
+    }
+
+    /// Stores a cheaper way to the board of `rival`, which may still be waiting on the frontier.
+    pub fn replace(
+        &mut self,
+        rival: NodeIndex,
+        was_waiting: bool,
+        node: Node<S>,
+        observer: &mut impl Observer<S>,
+    ) -> ControlFlow<Outcome, Stored<S>> {
+        self.replaced += u64::from(was_waiting && u64::from(self.len()) < self.settings.max_nodes);
+        self.append(node, Fate::Cheaper { index: self.len(), replaces: rival }, observer)
+    }
+
+    #[inline(always)]
+    fn append(
+        &mut self,
+        node: Node<S>,
+        fate: Fate,
+        observer: &mut impl Observer<S>,
+    ) -> ControlFlow<Outcome, Stored<S>> {
         let index = self.len();
         if u64::from(index) >= self.settings.max_nodes {
             return Break(Outcome::NodeLimit);
         }
         self.nodes.push(node);
         self.counters.max_depth = self.counters.max_depth.max(node.depth);
-        observer.child(&Child { node, fate: Fate::Stored(index) }, || self.counters());
+        observer.child(&Child { node, fate }, || self.counters());
         Continue(Stored { index, node })
     }
 
@@ -180,9 +221,17 @@ impl<S: State> Tree<S> {
         self.size.moves_back_along(self.lineage(index).map(|node| node.state.blank()))
     }
 
+    /// The moves from the start to the goal through two nodes that are one move apart, each in the
+    /// tree of its own end.
+    pub fn path_across(&self, forward: NodeIndex, backward: NodeIndex) -> Moves {
+        let towards_goal: Vec<&Node<S>> = self.lineage(backward).collect();
+        let nodes = towards_goal.into_iter().rev().chain(self.lineage(forward));
+        self.size.moves_back_along(nodes.map(|node| node.state.blank()))
+    }
+
     #[inline(always)]
     fn frontier(&self) -> u64 {
-        u64::from(self.len()) - self.counters.popped
+        u64::from(self.len()) - self.counters.popped - self.replaced
     }
 
     /// The frontier peaks just before a node leaves it, so it is enough to look then.
@@ -193,12 +242,14 @@ impl<S: State> Tree<S> {
 
     pub fn counters(&self) -> Counters {
         let detector_bytes = if self.settings.uses_detector() { self.seen.bytes() } else { 0 };
+        let queued = if self.settings.algorithm.is_best_first() { self.len().into() } else { 0 };
+        let queue_bytes = queued * PriorityQueue::BYTES_FOR_A_NODE;
         Counters {
             stored: self.len().into(),
             peak_frontier: self.counters.peak_frontier.max(self.frontier()),
             frontier: self.frontier(),
-            probes: self.counters.probes + self.seen.probes(),
-            bytes: bytes_of(&self.nodes) + detector_bytes,
+            probes: self.seen.probes(),
+            bytes: bytes_of(&self.nodes) + detector_bytes + queue_bytes,
             ..self.counters
         }
     }

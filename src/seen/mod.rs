@@ -63,6 +63,30 @@ impl<S: State> Seen<S> {
         }
     }
 
+    /// The same as [`Self::insert`], kept out of a loop that seldom needs it.
+    #[inline(never)]
+    pub(crate) fn insert_apart(&mut self, state: S) -> bool {
+        self.insert(&state)
+    }
+
+    /// Makes an empty detector ready for [`Self::insert_numbered`]. Only bits need anything more.
+    pub fn keep_entry_numbers(&mut self) {
+        if let Self::Rank(table) = self {
+            table.keep_entry_numbers();
+        }
+    }
+
+    /// Adds a board. If it is there already, gives its entry number instead. A table of bits can do
+    /// that only after [`Self::keep_entry_numbers`].
+    #[inline(always)]
+    pub fn insert_numbered(&mut self, state: &S) -> Option<u32> {
+        match self {
+            Self::Rank(table) => table.insert_numbered(state),
+            Self::Hash(table) => table.insert(state),
+            Self::Set(set) => set.insert(state),
+        }
+    }
+
     /// Adds the boards of up to [`BATCH`] items, in order. The items whose boards were new move to
     /// the front, and their number is returned.
     pub fn keep_new<T: Copy>(&mut self, items: &mut [T], state: impl Fn(&T) -> &S) -> usize {

@@ -8,6 +8,10 @@ use crate::puzzle::{Packed, Size, State};
 pub struct RankTable {
     cantor: Cantor,
     words: Vec<u32>,
+    /// If entry numbers are kept: for each word, its newest entry plus one.
+    newest: Vec<u32>,
+    /// For each entry, its rank and the link to the one before it in its word.
+    numbered: Vec<(u32, u32)>,
     pub(super) entries: u32,
     pub(super) probes: u64,
 }
@@ -18,7 +22,7 @@ impl RankTable {
     pub fn new(size: Size) -> Self {
         let cantor = Cantor::new(size);
         let words = vec![0; cantor.count().div_ceil(Self::WORD_BITS as usize)];
-        Self { cantor, words, entries: 0, probes: 0 }
+        Self { cantor, words, newest: Vec::new(), numbered: Vec::new(), entries: 0, probes: 0 }
     }
 
     #[inline(always)]
@@ -54,6 +58,26 @@ impl RankTable {
         is_new
     }
 
+    pub(super) fn keep_entry_numbers(&mut self) {
+        self.newest = vec![0; self.words.len()];
+    }
+
+    #[inline(always)]
+    pub(super) fn insert_numbered(&mut self, state: &impl State) -> Option<u32> {
+        let rank = self.rank(state);
+        let is_new = self.insert_at(rank);
+        let newest = self.newest.get_mut((rank / Self::WORD_BITS) as usize)?;
+        if is_new {
+            self.numbered.push((rank, std::mem::replace(newest, self.entries)));
+            return None;
+        }
+        let mut entry = *newest - 1;
+        while self.numbered[entry as usize].0 != rank {
+            entry = self.numbered[entry as usize].1 - 1;
+        }
+        Some(entry)
+    }
+
     pub fn contains(&mut self, state: &impl State) -> bool {
         let (word, bit) = self.probe(self.rank(state));
         *word & bit != 0
@@ -66,7 +90,7 @@ impl RankTable {
     }
 
     pub fn bytes(&self) -> u64 {
-        bytes_of(&self.words)
+        bytes_of(&self.words) + bytes_of(&self.newest) + bytes_of(&self.numbered)
     }
 }
 

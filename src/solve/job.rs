@@ -1,8 +1,9 @@
 //! One request, worked on a slice at a time.
 
 use super::Report;
-use crate::puzzle::{Board, Packed, Puzzle, State};
-use crate::search::{Counters, Search, Settings, Unwatched};
+use super::table::DistanceTable;
+use crate::puzzle::{Board, Packed, Puzzle, Standard, State};
+use crate::search::{Algorithm, Counters, SMALL_CELLS, Search, Settings, Unwatched};
 use crate::{Error, Options};
 
 /// A solve that can be paused, so that its caller can show progress or give up.
@@ -29,6 +30,7 @@ pub struct Job {
 enum Method {
     /// Parity has answered already.
     Unsolvable,
+    Table,
     Packed(Box<Search<Packed>>),
     Wide(Box<Search<Board>>),
 }
@@ -36,8 +38,11 @@ enum Method {
 impl Job {
     pub fn new(puzzle: &Puzzle, options: &Options) -> Result<Self, Error> {
         let settings = Settings::new(puzzle, options)?;
-        let method = if options.force != Some(true) && !puzzle.is_solvable() {
+        let is_auto = settings.algorithm == Algorithm::Auto;
+        let method = if (is_auto || options.force != Some(true)) && !puzzle.is_solvable() {
             Method::Unsolvable
+        } else if is_auto && puzzle.size().cells() <= SMALL_CELLS {
+            Method::Table
         } else if puzzle.size().cells() <= Packed::MAX_CELLS {
             Method::Packed(Box::new(Search::new(puzzle, &settings)))
         } else {
@@ -52,6 +57,11 @@ impl Job {
         match &mut self.method {
             Method::Unsolvable => {
                 Some(Report::unsolvable(puzzle, settings.algorithm, Counters::default()))
+            }
+            Method::Table => {
+                let standard = Standard::of(puzzle);
+                let (moves, counters) = DistanceTable::of(&standard).solve(&standard);
+                Some(Report::solved(puzzle, Algorithm::Auto, counters, moves, None))
             }
             Method::Packed(search) => advance_search(search, puzzle, settings),
             Method::Wide(search) => advance_search(search, puzzle, settings),
@@ -70,7 +80,7 @@ impl Job {
     /// The work so far.
     pub fn counters(&self) -> Counters {
         match &self.method {
-            Method::Unsolvable => Counters::default(),
+            Method::Unsolvable | Method::Table => Counters::default(),
             Method::Packed(search) => search.counters(),
             Method::Wide(search) => search.counters(),
         }

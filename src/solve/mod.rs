@@ -4,9 +4,10 @@ mod job;
 mod report;
 mod request;
 mod scramble;
+mod table;
 
 pub use job::Job;
-pub use report::{Limit, Report, Status};
+pub use report::{ErrorReport, Limit, Report, Status};
 pub use request::Request;
 pub use scramble::Scrambler;
 

@@ -1,5 +1,7 @@
 //! The answer to a request.
 
+use crate::Error;
+use crate::heuristic::{Heuristic, HeuristicKind};
 use crate::puzzle::{Board, Moves, NamedGoal, Puzzle, State};
 use crate::search::{Algorithm, Counters, Outcome, Search, Settings};
 use serde::Serialize;
@@ -41,6 +43,10 @@ pub struct Report {
     pub start: Board,
     pub goal: Board,
     pub algorithm: Algorithm,
+    /// If the path is not proven shortest: no path has fewer moves than this.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub lower_bound: Option<u32>,
     /// At a limit: the option that set it.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
@@ -49,6 +55,23 @@ pub struct Report {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub reachable_goals: Option<Vec<NamedGoal>>,
+}
+
+/// Stands in the place of a report, for a bad board among many.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "status", rename = "error")]
+pub struct ErrorReport {
+    #[serde(flatten)]
+    pub error: Error,
+    /// From 1.
+    pub line: usize,
+    pub message: String,
+}
+
+impl ErrorReport {
+    pub fn new(error: Error, line: usize) -> Self {
+        Self { message: error.to_string(), error, line }
+    }
 }
 
 impl Report {
@@ -62,20 +85,28 @@ impl Report {
             start: *puzzle.start(),
             goal: *puzzle.goal(),
             algorithm,
+            lower_bound: None,
             limit: None,
             reachable_goals: None,
         }
     }
 
+    /// The path is a shortest one, unless there is only a lower bound.
     pub(crate) fn solved(
         puzzle: &Puzzle,
         algorithm: Algorithm,
         counters: Counters,
         moves: Moves,
-        optimal: bool,
+        lower_bound: Option<u32>,
     ) -> Self {
         let report = Self::new(Status::Solved, puzzle, algorithm, counters);
-        Self { length: Some(moves.len()), moves: Some(moves), optimal, ..report }
+        Self {
+            length: Some(moves.len()),
+            moves: Some(moves),
+            optimal: lower_bound.is_none(),
+            lower_bound,
+            ..report
+        }
     }
 
     pub(crate) fn unsolvable(puzzle: &Puzzle, algorithm: Algorithm, counters: Counters) -> Self {
@@ -95,8 +126,12 @@ impl Report {
             ..Self::new(Status::Limit, puzzle, algorithm, counters)
         };
         Some(match search.outcome()? {
-            Outcome::Found(_) => {
-                Self::solved(puzzle, algorithm, counters, search.solution()?, true)
+            Outcome::Found(_) | Outcome::Met { .. } => {
+                let moves = search.solution()?;
+                let lower_bound = (!settings.proves_shortest() && !moves.is_empty()).then(|| {
+                    Heuristic::new(HeuristicKind::Conflict, puzzle.goal()).estimate(puzzle.start())
+                });
+                Self::solved(puzzle, algorithm, counters, moves, lower_bound)
             }
             Outcome::Exhausted => Self::unsolvable(puzzle, algorithm, counters),
             Outcome::DepthLimit => stopped(Limit::DepthLimit),

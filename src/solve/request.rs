@@ -1,13 +1,13 @@
 //! A request as names and text, the way that links and the package give it.
 
-use crate::notation::read_puzzle;
-use crate::{Error, Options, Puzzle, Size};
+use crate::notation::{read_goal, read_puzzle};
+use crate::{Error, Options, Preset, Puzzle, Size};
 
 /// A puzzle as text, and how to solve it.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Request {
     pub start: String,
-    /// A board or a goal's name. Empty means `last`.
+    /// A board or a goal's name. Empty means the preset's, or else `last`.
     pub goal: String,
     /// Needed only where the text leaves the shape open.
     pub size: Option<Size>,
@@ -27,6 +27,25 @@ impl Request {
     }
 
     pub fn puzzle(&self) -> Result<Puzzle, Error> {
-        read_puzzle(&self.start, &self.goal, self.size)
+        self.puzzle_from(&self.start)
+    }
+
+    /// The request's puzzle, with another start.
+    pub fn puzzle_from(&self, start: &str) -> Result<Puzzle, Error> {
+        read_puzzle(start, self.goal_text(), self.size)
+    }
+
+    fn goal_text(&self) -> &str {
+        let of_preset = self.options.preset.and_then(Preset::goal).filter(|_| self.goal.is_empty());
+        of_preset.map_or(&self.goal, |goal| goal.name())
+    }
+
+    /// Checks all that does not depend on the start.
+    pub fn check(&self) -> Result<(), Error> {
+        self.options.check()?;
+        match read_goal(self.goal_text(), self.size) {
+            Ok(_) | Err(Error::AmbiguousShape { .. }) => Ok(()),
+            Err(error) => Err(error),
+        }
     }
 }

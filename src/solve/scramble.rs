@@ -1,8 +1,8 @@
 //! Seeded boards that can reach a goal. A seed gives the same boards on every platform.
 
+use crate::Error;
 use crate::puzzle::{Board, Packed, Puzzle, State};
-use crate::search::{Outcome, Search, Settings, Unwatched};
-use crate::{Error, Options};
+use crate::search::{Outcome, Search};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -75,16 +75,12 @@ impl Iterator for Scrambler {
     }
 }
 
-/// The boards at a distance, by BFS from the goal towards a board that it can never reach.
+/// The boards at a distance from the goal.
 fn layer<S: State>(goal: Board, distance: u32) -> Result<Vec<Board>, Error> {
     let size = goal.size();
-    let [a, b] = Puzzle::new(goal, goal)?.mending_swap();
-    let outwards = Puzzle::new(goal, goal.swapped(a, b))?;
-    let options = Options { depth_limit: Some(distance), ..Options::default() };
-    let mut search = Search::<S>::new(&outwards, &Settings::new(&outwards, &options)?);
-    let outcome = search.advance(u64::MAX, &mut Unwatched);
+    let search = Search::<S>::around(&goal, Some(distance));
     let farthest = search.counters().max_depth;
-    match outcome {
+    match search.outcome() {
         Some(Outcome::NodeLimit) => Err(Error::DistanceLimit { size, most: farthest - 1 }),
         Some(Outcome::Exhausted) => Err(Error::TooFar { size, distance, farthest }),
         _ => {

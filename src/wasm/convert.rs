@@ -43,9 +43,13 @@ impl From<Error> for JsValue {
     }
 }
 
+/// The time in milliseconds.
+pub fn now() -> f64 {
+    PERFORMANCE.with(web_sys::Performance::now)
+}
+
 /// Repeats a short piece of work until it gives a result or the time is up.
 pub fn work_for<T>(milliseconds: f64, mut work: impl FnMut() -> Option<T>) -> Option<T> {
-    let now = || PERFORMANCE.with(web_sys::Performance::now);
     let deadline = now() + milliseconds;
     loop {
         let result = work();

@@ -1,5 +1,6 @@
 //! The boundary with JavaScript. Boards cross it as text, and the rest as plain objects.
 
+mod comparing;
 mod convert;
 mod rules;
 mod solving;

@@ -5,7 +5,7 @@ use crate::lab::watch::map_width;
 use crate::lab::{Overview, path_steps};
 use crate::notation::{read_board, read_goal};
 use crate::seen::Cantor;
-use crate::{Board, Error, Moves, Size};
+use crate::{Board, Error, Moves, Preset, Size};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(unchecked_return_type = "T.Overview")]
@@ -64,4 +64,9 @@ pub fn board_of_rank(size: &str, rank: u32) -> Result<String, Error> {
 #[wasm_bindgen(js_name = hasMap)]
 pub fn has_map(size: &str) -> Result<bool, Error> {
     Ok(map_width(size.parse()?).is_some())
+}
+
+#[wasm_bindgen(js_name = presetGoal)]
+pub fn preset_goal(preset: &str) -> Result<Option<String>, Error> {
+    Ok(preset.parse::<Preset>()?.goal().map(|goal| goal.to_string()))
 }

@@ -2,7 +2,10 @@
 
 use super::convert::{Fields, read_request, to_js, work_for};
 use crate::choices::whole_number;
-use crate::{Error, Job, Scrambler};
+use crate::solve::ErrorReport;
+use crate::{Error, Job, Request, Scrambler};
+use js_sys::Array;
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -24,6 +27,56 @@ impl Solving {
     #[wasm_bindgen(unchecked_return_type = "T.Counters")]
     pub fn progress(&self) -> JsValue {
         to_js(&self.0.counters())
+    }
+}
+
+#[wasm_bindgen]
+pub struct SolvingAll {
+    request: Request,
+    starts: Vec<String>,
+    job: Option<Job>,
+    answers: Array,
+}
+
+#[derive(Serialize)]
+struct BatchProgress {
+    done: u32,
+    total: usize,
+}
+
+#[wasm_bindgen]
+impl SolvingAll {
+    #[wasm_bindgen(constructor)]
+    pub fn new(request: Fields, starts: Option<Vec<String>>) -> Result<Self, JsValue> {
+        let request = read_request(request)?;
+        request.check()?;
+        let starts = starts.ok_or_else(|| Error::bad_option("starts", "", "[board, board, …]"))?;
+        Ok(Self { request, starts, job: None, answers: Array::new() })
+    }
+
+    #[wasm_bindgen(
+        unchecked_return_type = "(T.Report | T.Fault & { status: 'error', line: number, message: string })[] | undefined"
+    )]
+    pub fn advance(&mut self, milliseconds: f64) -> Option<Array> {
+        work_for(milliseconds, || self.step())
+    }
+
+    fn step(&mut self) -> Option<Array> {
+        let done = self.answers.length() as usize;
+        let Some(start) = self.starts.get(done) else { return Some(self.answers.clone()) };
+        let begin = || Job::new(&self.request.puzzle_from(start)?, &self.request.options);
+        let answer = match self.job.take().map_or_else(begin, Ok) {
+            Ok(job) => to_js(&self.job.insert(job).advance()?),
+            Err(error) => to_js(&ErrorReport::new(error, done + 1)),
+        };
+        self.job = None;
+        self.answers.push(&answer);
+        None
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "{ done: number, total: number }")]
+    pub fn progress(&self) -> JsValue {
+        to_js(&BatchProgress { done: self.answers.length(), total: self.starts.len() })
     }
 }
 

@@ -96,3 +96,36 @@ fn a_judge_case_that_is_cut_short_is_an_error() {
     assert_eq!((ran.status, ran.out.as_str()), (2, ""));
     assert!(ran.err.contains("line 2"));
 }
+
+#[test]
+fn compare_prints_one_table_in_three_formats() {
+    let race = "compare 283104765 --goal spiral --with bfs --with astar,heuristic=misplaced";
+    assert_eq!(slidelab(&format!("{race} --json"), "").column("expanded"), json!([22, 4]));
+    let csv = slidelab(&format!("{race} --format csv"), "").out;
+    assert!(
+        csv.lines().nth(2).unwrap().starts_with("\"astar,heuristic=misplaced\",solved,4,true,4,"),
+        "{csv}"
+    );
+    let text = slidelab(race, "").out;
+    assert!(
+        text.lines()
+            .nth(1)
+            .unwrap()
+            .split_whitespace()
+            .take(6)
+            .eq(["bfs", "solved", "4", "true", "22", "58"])
+    );
+}
+
+#[test]
+fn compare_runs_both_experiments() {
+    let detectors = slidelab("compare 283104765 -g spiral -e detectors --json", "");
+    assert_eq!(detectors.column("generated"), json!([58, 58, 58]));
+    let depths = slidelab("compare -e depths --boards 1 --with astar --json", "");
+    assert_eq!(depths.column("depth")[13], json!(28));
+}
+
+#[test]
+fn a_limit_says_what_to_try() {
+    assert!(slidelab("solve 867254301 -a dfs --max-nodes 10", "").out.contains("--max-nodes"));
+}

@@ -65,3 +65,9 @@ pub fn solvable_puzzle(sizes: impl Strategy<Value = Size>) -> impl Strategy<Valu
 pub fn any_order() -> impl Strategy<Value = String> {
     Just(vec!['U', 'D', 'L', 'R']).prop_shuffle().prop_map(String::from_iter)
 }
+
+/// A pattern for the settings of any named search, with a limit that keeps it quick.
+pub const ANY_SETTINGS: &str = "algorithm=(bfs|bidirectional|dfs|iddfs|greedy|astar|idastar)\
+&heuristic=(manhattan|zero|misplaced|conflict|gaschnig)&weight=(1|1|0\\.5|3)&tieBreak=(low-h|fifo|lifo)\
+&seen=(rank|set|hash&modulus=101)&goalTest=(expand|generate)&prune=(reached|reached|expanded|path|parent|none)\
+(&depthLimit=1[0-9])?&maxNodes=5000";

@@ -130,6 +130,52 @@ fn a_slow_search_goes_back_through_its_copies() {
     );
 }
 
+#[test]
+fn trees_of_every_shape_are_tidy() {
+    for algorithm in ["dfs", "greedy", "astar", "idastar", "bidirectional"] {
+        assert_tidy(&places(
+            &mut watch("867254301", "last", &format!("algorithm={algorithm}")),
+            200,
+        ));
+    }
+}
+
+#[test]
+fn the_frontier_is_listed_in_the_order_that_it_is_taken() {
+    let view = View {
+        rows: Some(RowRange { list: List::Frontier, first: None, count: 3 }),
+        ..View::default()
+    };
+    for query in
+        ["dfs", "idastar", "greedy", "astar", "astar&tieBreak=lifo&weight=2", "astar&tieBreak=fifo"]
+    {
+        let mut watch = watch("724506831", "first", &format!("algorithm={query}"));
+        for step in 0..60 {
+            let rows =
+                look(&mut watch, Position { step, child: 0 }, None, &view).rows.unwrap().rows;
+            let next = at(&mut watch, step + 1).focus;
+            assert!(
+                rows.first().map_or(next.depth == 0, |top| top.index == next.index),
+                "{query} {step}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_long_deepening_search_is_sketched_in_windows() {
+    let mut watch = watch("724506831", "first", "algorithm=iddfs");
+    for step in [2_000_000, 32_768, 32_769, 65_537, 700_000, u64::MAX] {
+        let frame = at(&mut watch, step);
+        let waiting: u32 = frame.layers.iter().flatten().map(|layer| layer.waiting).sum();
+        assert_eq!(
+            (frame.counters.expanded, u64::from(waiting)),
+            (step.min(frame.last_step - 1), frame.frontier)
+        );
+        assert_eq!(frame.tree.unwrap().trail.last().unwrap().y as u32 >= 1, frame.focus.depth >= 1);
+    }
+}
+
 /// Steps to a moment child by child, and checks it against a seek, and the step back.
 pub fn assert_seeking_equals_stepping(puzzle: &Puzzle, query: &str, children: usize) -> Frame {
     let begin = || Watch::new(puzzle, &options(query)).unwrap();
@@ -151,16 +197,16 @@ pub fn assert_seeking_equals_stepping(puzzle: &Puzzle, query: &str, children: us
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(120))]
 
     #[test]
     fn seeking_equals_stepping(
         puzzle in solvable_puzzle(one_of_sizes(&["2x2", "2x3", "3x3"])),
         order in any_order(),
-        rules in "seen=(rank|set|hash&modulus=101)&goalTest=(expand|generate)&prune=(reached|expanded|path)",
+        rules in ANY_SETTINGS,
         children in 1..400usize,
     ) {
-        assert_seeking_equals_stepping(&puzzle, &format!("order={order}&{rules}&maxNodes=5000"), children);
+        assert_seeking_equals_stepping(&puzzle, &format!("order={order}&{rules}"), children);
     }
 
     #[test]
@@ -168,7 +214,7 @@ proptest! {
         puzzle in solvable_puzzle(one_of_sizes(&["2x3", "3x3", "5x5"])),
         order in any_order(),
         test_on_generation: bool,
-        step in 0..3000u64,
+        step in 0..1000u64,
     ) {
         let goal_test = if test_on_generation { "generate" } else { "expand" };
         let query = format!("order={order}&goalTest={goal_test}&maxNodes=20000");

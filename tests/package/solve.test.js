@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { solve } from "slidelab";
+import { solve, solveAll } from "slidelab";
 import * as wasm from "#wasm";
 import { slidelab } from "./native.js";
 
@@ -82,4 +82,30 @@ test("wasm and native scrambles are equal", () => {
       native.trim().split("\n"),
     );
   }
+});
+
+test("solveAll answers in order, with an error in the place of a bad board", async () => {
+  const reports = await solveAll({
+    starts: ["123456708", "113456780", "812043765"],
+    algorithm: "astar",
+  });
+  assert.deepEqual(
+    reports.map(({ status, length, code, line }) => [status, length ?? code, line]),
+    [
+      ["solved", 1, undefined],
+      ["error", "repeated-tile", 2],
+      ["unsolvable", undefined, undefined],
+    ],
+  );
+  await assert.rejects(solveAll({ starts: ["123456708"], goal: "snail" }), { code: "bad-option" });
+  await assert.rejects(solveAll({ starts: "123456708" }), { code: "bad-option" });
+});
+
+test("solveAll reports progress and can be aborted", async () => {
+  const controller = new AbortController();
+  const onProgress = ({ done, total }) => done > 0 && done < total && controller.abort();
+  const request = { starts: Array(1000).fill("867254301"), algorithm: "bfs" };
+  await assert.rejects(solveAll(request, { signal: controller.signal, onProgress }), {
+    name: "AbortError",
+  });
 });

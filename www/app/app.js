@@ -6,7 +6,7 @@ import { english } from "../messages/en/index.js";
 import { Editor } from "../solve/editor.js";
 import { EXAMPLES } from "../solve/examples.js";
 import { Solution } from "../solve/solution.js";
-import { FIRST_STATE, OPTION_KEYS, pick, requestOf } from "./state.js";
+import { FIRST_STATE, NO_OPTIONS, pick, requestOf } from "./state.js";
 import { Views } from "./views.js";
 
 /** @import { LitElement } from "lit" */
@@ -48,7 +48,7 @@ export class App {
 
   /** What to ask the engine for. */
   get request() {
-    return { algorithm: "bfs", ...requestOf(this.state) };
+    return { ...requestOf(this.state), algorithm: this.overview.algorithm };
   }
 
   refresh() {
@@ -71,13 +71,16 @@ export class App {
    */
   change(patch, { newEntry = false, source = "engine" } = {}) {
     // A position belongs to one search, so it stays only if the patch says so.
-    const accepted = this.#read(
-      { ...this.state, step: undefined, child: undefined, ...patch },
-      source,
-    );
+    const state = { ...this.state, step: undefined, child: undefined, ...patch };
+    this.notice = undefined;
+    let accepted = this.#read(state, source);
+    // These two suit only some puzzles, and must not stand in the way of an edit.
+    if (!accepted && (patch.start || patch.goal)) {
+      this.notice = undefined;
+      accepted = this.#read({ ...state, seen: undefined, heuristic: undefined }, source);
+    }
     if (!accepted) return false;
     if (newEntry) this.address?.push();
-    this.notice = undefined;
     this.#adopt(accepted);
     this.address?.update();
     return true;
@@ -99,11 +102,7 @@ export class App {
   open(link) {
     this.notice = undefined;
     const state = link.start === undefined ? { ...startFor(link), ...link } : link;
-    const withoutOptions = {
-      ...state,
-      ...Object.fromEntries(OPTION_KEYS.map((key) => [key, undefined])),
-    };
-    const accepted = this.#read(state, "link") ?? this.#read(withoutOptions, "link");
+    const accepted = this.#read(state, "link") ?? this.#read({ ...state, ...NO_OPTIONS }, "link");
     if (accepted) this.#adopt(accepted);
   }
 

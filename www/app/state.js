@@ -3,6 +3,10 @@
 /** The keys that the engine reads, beside `start` and `goal`. */
 export const OPTION_KEYS = /** @type {const} */ ([
   "algorithm",
+  "preset",
+  "heuristic",
+  "weight",
+  "tieBreak",
   "seen",
   "modulus",
   "order",
@@ -13,11 +17,14 @@ export const OPTION_KEYS = /** @type {const} */ ([
   "force",
 ]);
 
-const PAGE_KEYS = /** @type {const} */ (["view", "step", "child"]);
+const PAGE_KEYS = /** @type {const} */ (["view", "step", "child", "experiment", "race"]);
 
 const KEYS = /** @type {const} */ (["start", "goal", "size", ...OPTION_KEYS, ...PAGE_KEYS]);
 
 /** @typedef {Partial<Record<(typeof KEYS)[number], string>>} State */
+
+/** @type {State} a patch that puts every option back to its default */
+export const NO_OPTIONS = Object.fromEntries(OPTION_KEYS.map((key) => [key, undefined]));
 
 /** @type {State} */
 export const FIRST_STATE = { start: "2 8 3/1 0 4/7 6 5", goal: "spiral" };

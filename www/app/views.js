@@ -12,9 +12,10 @@ import { SolveView } from "../solve/view.js";
 
 const LOADERS = {
   search: async () => (await import("../search/view.js")).SearchView,
+  compare: async () => (await import("../compare/view.js")).CompareView,
 };
 
-export const VIEW_NAMES = /** @type {const} */ (["solve", "search"]);
+export const VIEW_NAMES = /** @type {const} */ (["solve", "search", "compare"]);
 
 export class Views {
   /** @type {(typeof VIEW_NAMES)[number]} */

@@ -88,7 +88,7 @@ export function drawBoard(context, palette, grid, box, look = {}) {
 
   const pen = { context, palette, side };
   context.textAlign = "center";
-  context.font = font(side * numberShare(side, grid), 600);
+  context.font = font(side * numberShare(side, grid) * (notes.length ? 0.88 : 1), 600);
   drawBlank(pen, centre(places[BLANK]), marked.includes(BLANK));
   for (let cell = 0; cell < grid.tiles.length; cell++) {
     const tile = grid.tiles[cell];
@@ -99,7 +99,8 @@ export function drawBoard(context, palette, grid, box, look = {}) {
     if (tile !== BLANK && places[tile]) drawTile(pen, centre(places[tile]), tile, "marked");
   }
   notes.forEach((note, tile) => {
-    if (note && places[tile]) drawNote(pen, centre(places[tile]), note, marked.includes(tile));
+    if (note && side >= 2 * LEGIBLE && places[tile])
+      drawNote(pen, centre(places[tile]), note, marked.includes(tile));
   });
   if (cursor !== undefined) drawCursor(pen, centre(places[grid.tiles[cursor]]));
 }
@@ -184,10 +185,10 @@ function drawBlank({ context, palette, side }, centre, isMarked) {
  * @param {boolean} isMarked
  */
 function drawNote({ context, palette, side }, { x, y }, note, isMarked) {
-  context.font = font(Math.max(9, side * 0.24), 700);
+  context.font = font(Math.max(9, side * 0.3), 750);
   context.textAlign = "right";
   context.fillStyle = isMarked ? palette["on-accent"] : palette["accent-text"];
-  context.fillText(note, x + side * 0.44, y - side * 0.3);
+  context.fillText(note, x + side * 0.46, y - side * 0.28);
 }
 
 /**

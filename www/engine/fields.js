@@ -6,8 +6,10 @@
 export function toFields(request) {
   return Object.entries(request ?? {})
     .filter(([, value]) => value !== undefined && value !== null)
-    .map(([name, value]) => [
-      name,
-      typeof value === "object" ? JSON.stringify(value) : String(value),
-    ]);
+    .map(([name, value]) => [name, toText(value)]);
+}
+
+/** @param {unknown} value */
+export function toText(value) {
+  return typeof value === "object" ? JSON.stringify(value) : String(value);
 }

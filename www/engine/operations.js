@@ -1,10 +1,10 @@
 // The engine's long operations. A browser runs them in the worker, and Node calls them directly.
 
 import * as wasm from "#wasm";
-import { toFields } from "./fields.js";
-import { runInSlices } from "./slices.js";
+import { toFields, toText } from "./fields.js";
+import { runAndFree, runInSlices } from "./slices.js";
 
-/** @import { Counters, Course, Progress, View } from "#types" */
+/** @import { Counters, Course, DepthRow, Progress, View } from "#types" */
 /** @import { Controls } from "../package/api.js" */
 
 /**
@@ -12,12 +12,16 @@ import { runInSlices } from "./slices.js";
  * @param {Controls<Counters>} controls
  */
 export async function solve(request, controls) {
-  const solving = new wasm.Solving(toFields(request));
-  try {
-    return await runInSlices(solving, controls);
-  } finally {
-    solving.free();
-  }
+  return runAndFree(new wasm.Solving(toFields(request)), controls);
+}
+
+/**
+ * @param {{ starts: unknown[] }} request
+ * @param {Controls<import("../package/api.js").BatchProgress>} controls
+ */
+export async function solveAll({ starts, ...request }, controls) {
+  const texts = Array.isArray(starts) ? starts.map(toText) : undefined;
+  return runAndFree(new wasm.SolvingAll(toFields(request), texts), controls);
 }
 
 /**
@@ -59,4 +63,20 @@ export async function watch({ session, request, course, view }, controls) {
 export function forget(session) {
   sessions.get(session)?.watching.free();
   sessions.delete(session);
+}
+
+/**
+ * @param {object} request
+ * @param {Controls<number>} controls
+ */
+export async function measure(request, controls) {
+  return runAndFree(new wasm.Measuring(toFields(request)), controls);
+}
+
+/**
+ * @param {{ boards: string, seed: string }} request
+ * @param {Controls<[share: number, rows: DepthRow[]]>} controls
+ */
+export async function study({ boards, seed }, controls) {
+  return runAndFree(new wasm.Studying(boards, seed), controls);
 }

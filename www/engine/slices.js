@@ -2,6 +2,11 @@
 
 /** @import { Controls } from "../package/api.js" */
 
+/**
+ * @template Result, Progress
+ * @typedef {{ advance(milliseconds: number): Result | null | false | undefined, progress(): Progress, free(): void }} Work
+ */
+
 const SLICE_MILLISECONDS = 12;
 
 /**
@@ -22,7 +27,7 @@ export function breathe() {
 /**
  * Advances a piece of work until it has a result.
  * @template Result, Progress
- * @param {{ advance(milliseconds: number): Result | null | false, progress(): Progress }} work
+ * @param {Work<Result, Progress>} work
  * @param {Controls<Progress>} controls
  * @returns {Promise<Result>}
  */
@@ -33,5 +38,19 @@ export async function runInSlices(work, { signal, onProgress }) {
     if (result) return result;
     onProgress?.(work.progress());
     await breathe();
+  }
+}
+
+/**
+ * Runs work that is needed only once, and gives its memory back.
+ * @template Result, Progress
+ * @param {Work<Result, Progress>} work
+ * @param {Controls<Progress>} controls
+ */
+export async function runAndFree(work, controls) {
+  try {
+    return await runInSlices(work, controls);
+  } finally {
+    work.free();
   }
 }

@@ -9,8 +9,8 @@ export const count = (number) => whole.format(number);
 
 /** @param {number} milliseconds */
 export function duration(milliseconds) {
-  // Browsers round their clocks to a tenth of a millisecond, or coarser.
-  if (milliseconds < 0.1) return "< 0.1 ms";
+  // Browsers round their clocks, so a quick thing can take no time at all.
+  if (milliseconds === 0) return "< 1 ms";
   return milliseconds < 1000
     ? `${rough.format(milliseconds)} ms`
     : `${rough.format(milliseconds / 1000)} s`;

@@ -24,3 +24,17 @@ export interface Controls<Progress> {
  * Bad input rejects with an `Error` that is also a {@link Fault}.
  */
 export function solve(request: Request, controls?: Controls<Counters>): Promise<Report>;
+
+/** The answer for a board that could not be read. `line` is its place in `starts`, from 1. */
+export type ErrorReport = Fault & { status: "error"; line: number; message: string };
+
+export interface BatchProgress {
+  done: number;
+  total: number;
+}
+
+/** Solves many boards in one way, and gives their reports in order. Only bad options reject. */
+export function solveAll(
+  request: Omit<Request, "start"> & { starts: Request["start"][] },
+  controls?: Controls<BatchProgress>,
+): Promise<(Report | ErrorReport)[]>;

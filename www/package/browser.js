@@ -14,3 +14,7 @@ async function engine() {
 
 /** @type {typeof import("./api.js").solve} */
 export const solve = async (request, controls) => (await engine()).call("solve", request, controls);
+
+/** @type {typeof import("./api.js").solveAll} */
+export const solveAll = async (request, controls) =>
+  (await engine()).call("solveAll", request, controls);

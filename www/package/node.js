@@ -8,3 +8,6 @@ initSync({ module: readFileSync(new URL("slidelab.wasm", import.meta.url)) });
 
 /** @type {typeof import("./api.js").solve} */
 export const solve = (request, controls = {}) => operations.solve(request, controls);
+
+/** @type {typeof import("./api.js").solveAll} */
+export const solveAll = (request, controls = {}) => operations.solveAll(request, controls);

@@ -14,10 +14,19 @@ const RATES_FOR_LONG_SEARCHES = [...RATES, 500_000, 5_000_000];
 export function counters({ app, frame }) {
   const { expanded = 0, generated = 0, stored = 0 } = frame?.counters ?? {};
   const { frontier = 0, duplicates = 0, focus } = frame ?? {};
-  const figures = { expanded, generated, stored, frontier, duplicates, depth: focus?.depth ?? 0 };
-  const names = /** @type {(keyof typeof figures)[]} */ (Object.keys(figures));
+  const figures = {
+    expanded,
+    generated,
+    stored,
+    frontier,
+    duplicates,
+    depth: focus?.depth ?? 0,
+    bound: frame?.bound ?? undefined,
+  };
+  const all = /** @type {(keyof typeof figures)[]} */ (Object.keys(figures));
+  const names = all.filter((name) => figures[name] !== undefined);
   const counter = (/** @type {keyof typeof figures} */ name) =>
-    html`<div title=${app.text.counterMeanings[name]}><dt>${app.text.counters[name]}</dt> <dd>${count(figures[name])}</dd></div>`;
+    html`<div title=${app.text.counterMeanings[name]}><dt>${app.text.counters[name]}</dt> <dd>${count(figures[name] ?? 0)}</dd></div>`;
   return html`<dl class="counters card">${names.map(counter)}</dl>`;
 }
 

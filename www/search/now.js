@@ -14,6 +14,8 @@ export function now(view) {
   const { board, tile, title, sentence, tone, actions } = frame
     ? describe(view, frame)
     : { board: app.overview.start, title: app.text.search.preparing, sentence: "" };
+  // The terms are those of the search's board, which a playing path has left.
+  const terms = timeline.finale?.step && !frame?.selection ? undefined : frame?.terms;
   return html`<section class="now card" aria-label=${app.text.search.thisStep}>
     <div class="now-board">
       <slidelab-board
@@ -22,6 +24,7 @@ export function now(view) {
         .theme=${app.theme.name}
         .slideMilliseconds=${timeline.finale?.step ? Math.min(300, 750 / timeline.finale.playback.rate) : 0}
         .board=${board}
+        .notes=${guard([terms], () => terms?.map((term) => (term ? String(term) : "")) ?? [])}
         .marked=${guard([tile], () => (tile ? [tile] : []))}
       ></slidelab-board>
     </div>
@@ -61,7 +64,7 @@ function describe(view, frame) {
       board,
       tile: slide.tile,
       title: text.verdicts[verdict],
-      sentence: text.child(event, focus),
+      sentence: text.child(event, focus, frame.bound),
       tone: verdict,
     };
   }

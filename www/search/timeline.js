@@ -177,6 +177,7 @@ export class Timeline {
     if (!this.watcher.isBehind) this.#heading = undefined;
     if (event.kind !== "end") {
       this.finale?.playback.pause();
+      if (this.finale) this.watcher.look();
       this.finale = undefined;
     } else if (!this.watcher.isBehind || this.#clock.running) {
       this.#clock.stop();
@@ -189,6 +190,7 @@ export class Timeline {
   #beginFinale(report) {
     if (this.finale || !report.length) return;
     this.finale = new Finale(report, () => this.finale && this.watcher.look());
+    this.watcher.look();
     if (this.#playsOn) this.finale.playback.play({ pauseFirst: true });
   }
 }

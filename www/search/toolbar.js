@@ -1,7 +1,8 @@
 // The puzzle that is being searched, and the search's settings.
 
 import { html, nothing } from "lit";
-import { optionFields } from "../settings/form.js";
+import { FINER_OPTIONS, optionFields } from "../settings/form.js";
+import { presetField, presetNote } from "../settings/presets.js";
 import { puzzleChip } from "../settings/puzzle.js";
 import { icon } from "../widgets/icons.js";
 
@@ -10,13 +11,13 @@ export function toolbar(view) {
   const { app, showsSettings } = view;
   const { text, state, overview } = app;
   const form = { text, state, overview, change: view.changeOptions.bind(view) };
-  const more = html`<div class="options">${optionFields(form, ["order", "goalTest", "prune", "depthLimit", "maxNodes"])}</div>`;
+  const more = html`<div class="options">${optionFields(form, FINER_OPTIONS)}</div>`;
   return html`<section class="toolbar card ${showsSettings ? "open" : ""}" aria-label=${text.settings.title}>
     ${puzzleChip(app)}
-    <div class="options main">${optionFields(form, ["seen", "modulus"])}</div>
+    <div class="options main">${optionFields(form, ["algorithm", "heuristic", "seen", "modulus"])}${presetField(app)}</div>
     <button class="quiet" aria-expanded=${showsSettings} @click=${() => view.show({ showsSettings: !showsSettings })}>
       ${icon("settings")}<span class="roomy">${text.settings.title}</span>
     </button>
-    ${showsSettings ? more : nothing}
+    ${showsSettings ? more : nothing}${presetNote(app)}
   </section>`;
 }

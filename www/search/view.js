@@ -14,6 +14,17 @@ import { TreeCamera } from "./tree/camera.js";
 /** @import { App } from "../app/app.js" */
 /** @import { State } from "../app/state.js" */
 
+const FRONTIERS = /** @type {const} */ ({
+  auto: "queue",
+  bfs: "queue",
+  bidirectional: "queue",
+  dfs: "stack",
+  iddfs: "stack",
+  idastar: "stack",
+  greedy: "priority",
+  astar: "priority",
+});
+
 export class SearchView {
   /** @type {"tree" | "layers" | "map"} */
   picture = "tree";
@@ -40,6 +51,17 @@ export class SearchView {
     this.camera = new TreeCamera(() => this.timeline.watcher.look());
     this.#stopListening = app.onChange((previous) => this.#stateChanged(previous));
     this.#open();
+  }
+
+  /** What holds the nodes that wait. */
+  get frontierKind() {
+    return FRONTIERS[this.app.overview.settings.algorithm];
+  }
+
+  /** A queue is part of the node array. Other frontiers are lists of their own, until the hops begin. */
+  get list() {
+    const isTracing = this.selected !== undefined || this.timeline.finale;
+    return this.frontierKind === "queue" || isTracing ? "nodes" : "frontier";
   }
 
   get frame() {
@@ -79,7 +101,10 @@ export class SearchView {
   #open() {
     this.selected = undefined;
     this.camera.follow();
-    this.timeline.open(this.app.request, this.#linkedPosition());
+    this.timeline.open(
+      { ...this.app.request, algorithm: this.app.overview.settings.algorithm },
+      this.#linkedPosition(),
+    );
   }
 
   /** @param {State} previous */
@@ -110,7 +135,7 @@ export class SearchView {
       tree: picture === "tree" ? this.camera.viewport(this.timeline.isRacing) : undefined,
       layers: picture === "layers",
       map: picture === "map" ? MAP_COLOURS : undefined,
-      rows: detail === "queue" ? { list: "nodes", ...this.rows } : undefined,
+      rows: detail === "queue" ? { list: this.list, ...this.rows } : undefined,
       detector: detail === "seen",
       selected: this.selected,
     };

@@ -27,6 +27,17 @@ function orders(letters) {
   );
 }
 
+/** @type {OptionName[]} the options that most visitors never change */
+export const FINER_OPTIONS = [
+  "weight",
+  "order",
+  "goalTest",
+  "tieBreak",
+  "prune",
+  "depthLimit",
+  "maxNodes",
+];
+
 const ORDERS = Object.fromEntries(orders("UDLR").map((order) => [order, order]));
 
 /**

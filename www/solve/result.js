@@ -8,14 +8,14 @@ import { suggestions } from "./suggestions.js";
 import { unsolvable } from "./unsolvable.js";
 
 /** @import { App } from "../app/app.js" */
-/** @typedef {{ headline: string, badge?: string, detail: unknown, body?: unknown }} Outcome */
+/** @typedef {{ headline: string, badge?: string, isProven?: boolean, detail: unknown, body?: unknown }} Outcome */
 
 /** @param {App} app */
 export function result(app) {
-  const { headline, badge, detail, body } = outcome(app);
+  const { headline, badge, isProven, detail, body } = outcome(app);
   return html`<section class="result card ${body ? "" : "brief"}" aria-label=${app.text.solve.result}>
     <div class="outcome">
-      <p role="status"><strong>${headline}</strong> ${badge ? html`<span class="badge">${badge}</span>` : nothing}</p>
+      <p role="status"><strong>${headline}</strong> ${badge ? html`<span class="badge ${isProven ? "" : "plain"}">${badge}</span>` : nothing}</p>
       <p class="detail">${detail}</p>
     </div>
     ${body ?? suggestions(app)}
@@ -60,10 +60,12 @@ function outcome(app) {
 function answered(app, { report, milliseconds }) {
   const text = app.text.result;
   const watch = viewLink(app, { view: "search" }, html`${text.watch}${icon("arrow")}`);
-  if (report.length === null) return { headline: text.stopped, detail: text.stoppedDetail(report) };
+  if (report.length === null)
+    return { headline: text.stopped, detail: html`${text.stoppedDetail(report)} ${watch}` };
   return {
     headline: text.length(report.length),
-    badge: report.optimal ? text.shortest : undefined,
+    badge: report.optimal ? text.shortest : text.atLeast(report.lowerBound ?? 0),
+    isProven: report.optimal,
     detail: report.length ? html`${text.effort(report, milliseconds)} ${watch}` : text.atGoalDetail,
     body: report.length ? player(app, report) : undefined,
   };

@@ -11,7 +11,7 @@ import { EXAMPLES } from "./examples.js";
 /** @param {App} app */
 export function tools(app) {
   return html`<section class="tools card" aria-label=${app.text.solve.setUp}>
-    ${boardField(app)}${examples(app)}${shuffle(app)}
+    ${boardField(app)}${algorithm(app)}${examples(app)}${shuffle(app)}
   </section>`;
 }
 
@@ -41,6 +41,16 @@ function boardField(app) {
     </label>
     ${problem ? html`<p class="problem" role="alert">${text.problem(problem)}</p>` : nothing}
   </form>`;
+}
+
+/** @param {App} app */
+function algorithm(app) {
+  const { text, overview } = app;
+  const choices = { auto: text.settings.fastest, ...text.optionValues.algorithm };
+  return html`<label class="field">
+    <span>${text.optionNames.algorithm}</span>
+    ${menu(text.optionNames.algorithm, choices, overview.algorithm, (algorithm) => app.change({ algorithm }))}
+  </label>`;
 }
 
 /** @param {App} app */

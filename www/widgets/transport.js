@@ -22,8 +22,15 @@ import { enteredValue, iconButton, menu } from "./controls.js";
  * @param {Playable} player
  * @param {number[]} rates the speeds on offer, in steps a second
  * @param {string} positionText what a screen reader says of the scrubber
+ * @param {(rate: number) => string} [nameRate]
  */
-export function transport(messages, player, rates, positionText) {
+export function transport(
+  messages,
+  player,
+  rates,
+  positionText,
+  nameRate = messages.transport.rate,
+) {
   const text = messages.transport;
   const { position, length, playing } = player;
   const atStart = { disabled: player.atStart };
@@ -49,7 +56,7 @@ export function transport(messages, player, rates, positionText) {
     />
     ${menu(
       text.speed,
-      rates.map((rate) => [String(rate), text.rate(rate)]),
+      rates.map((rate) => [String(rate), nameRate(rate)]),
       String(player.rate),
       setRate,
     )}

@@ -1,9 +1,11 @@
 //! `slidelab solve`
 
 use crate::failure::{Exit, Failure};
+use crate::progress::solve_with_progress;
+use crate::request::RequestArguments;
+use crate::wording::sentence;
 use serde::Serialize;
-use slidelab::notation::read_puzzle;
-use slidelab::{Error, Options, Report, Size, Status, solve};
+use slidelab::{Status, solve::ErrorReport};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Write};
 
@@ -17,29 +19,15 @@ pub struct Arguments {
     /// A board, a file of boards, or - for standard input
     #[arg(value_name = "BOARD | FILE | -", default_value = "-")]
     input: String,
-    /// last, first, spiral or a board
-    #[arg(long, short, default_value = "last")]
-    goal: String,
-    /// Rows x columns, where the text leaves it open
-    #[arg(long)]
-    size: Option<Size>,
     /// Print each report as one line of JSON
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    options: Options,
-}
-
-#[derive(Serialize)]
-#[serde(tag = "status", rename = "error")]
-struct ErrorReport<'a> {
-    #[serde(flatten)]
-    error: &'a Error,
-    line: usize,
-    message: String,
+    request: RequestArguments,
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+    let request = arguments.request.checked()?;
     let mut out = io::stdout().lock();
     let mut exit = Exit::Answered;
     for (text, line) in open(&arguments.input)?.lines().zip(1..) {
@@ -47,8 +35,10 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         if text.trim().is_empty() {
             continue;
         }
-        let puzzle = read_puzzle(&text, &arguments.goal, arguments.size);
-        match puzzle.and_then(|puzzle| solve(&puzzle, &arguments.options)) {
+        match request
+            .puzzle_from(&text)
+            .and_then(|puzzle| solve_with_progress(&puzzle, &request.options))
+        {
             Ok(report) => {
                 if report.status == Status::Limit {
                     exit = exit.max(Exit::Limit);
@@ -63,7 +53,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
                 exit = Exit::BadInput;
                 eprintln!("slidelab: line {line}: {error}");
                 if arguments.json {
-                    let report = ErrorReport { error: &error, line, message: error.to_string() };
+                    let report = ErrorReport::new(error, line);
                     writeln!(out, "{}", json(&report))?;
                 }
             }
@@ -85,13 +75,4 @@ fn open(input: &str) -> Result<Box<dyn BufRead + '_>, Failure> {
 
 fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("reports are plain data")
-}
-
-fn sentence(report: &Report) -> String {
-    let answer = match (&report.moves, report.status) {
-        (Some(moves), _) => format!("{} moves {moves}", moves.len()),
-        (None, Status::Limit) => "stopped at the limit".into(),
-        (None, _) => "unsolvable".into(),
-    };
-    format!("{} -> {}: {answer}", report.start, report.goal)
 }

@@ -7,6 +7,7 @@
 use super::sketch::{Round, Sketch};
 use super::tidy::Tidy;
 use crate::puzzle::State;
+use crate::search::Outcome;
 use std::ops::Range;
 
 /// A tree with no more expansions than this has one layout from start to end.
@@ -80,6 +81,10 @@ impl Layout {
             }
         }
 
+        if roots == 2 {
+            face_each_other(sketch, &mut xs, &mut rows);
+        }
+
         let (left, right) = xs.iter().fold((0, 0), |(left, right), &x| (x.min(left), x.max(right)));
         let mut layout = Self {
             horizon,
@@ -129,5 +134,26 @@ impl Layout {
     /// The items of a row, from left to right.
     pub fn row(&self, row: usize) -> &[u32] {
         &self.in_order[self.row_starts[row]..self.row_starts[row + 1]]
+    }
+}
+
+/// Stands the tree that grows from the goal on its head, below the other, and lines them up where
+/// they meet.
+fn face_each_other<S: State>(sketch: &Sketch<S>, xs: &mut [i32], rows: &mut [u32]) {
+    let from_goal = |item: usize| sketch.nodes[sketch.items[item].node as usize].from_goal;
+    let deepest = |side: bool| {
+        (0..rows.len()).filter(|&item| from_goal(item) == side).map(|item| rows[item]).max()
+    };
+    let last_row = deepest(false).unwrap_or(0) + deepest(true).unwrap_or(0) + 1;
+    let x_of = |place: u32| xs.get(sketch.nodes[place as usize].item as usize);
+    let shift = match sketch.outcome {
+        Some(Outcome::Met { forward, backward }) => {
+            x_of(forward).zip(x_of(backward)).map_or(0, |(to, from)| to - from)
+        }
+        _ => 0,
+    };
+    for item in (0..rows.len()).filter(|&item| from_goal(item)) {
+        xs[item] += shift;
+        rows[item] = last_row - rows[item];
     }
 }

@@ -1,6 +1,7 @@
 //! A record of a search tree, in the order that it grew. Any moment is a prefix of it.
 
-use crate::puzzle::{Size, State};
+use crate::heuristic::Heuristic;
+use crate::puzzle::{Puzzle, Size, State};
 use crate::search::{Child, Counters, Fate, Node, NodeIndex, Observer, Outcome, Search, Settings};
 use std::ops::Range;
 
@@ -12,6 +13,8 @@ const NEVER: u32 = u32::MAX;
 pub(crate) enum ItemKind {
     Node,
     Duplicate,
+    Beyond,
+    Meeting,
 }
 
 /// Something to draw: a stored node, or the ghost of a dropped child.
@@ -29,7 +32,10 @@ pub(crate) struct Item {
 pub(crate) struct Entry<S> {
     pub node: Node<S>,
     pub item: u32,
-    /// The families that there were when it left the frontier.
+    pub estimate: u16,
+    pub from_goal: bool,
+    was_expanded: bool,
+    /// The items that there were when it left the frontier.
     left_at: u32,
 }
 
@@ -71,6 +77,7 @@ pub enum Standing {
 
 pub(crate) struct Sketch<S> {
     pub size: Size,
+    pub heuristic: Option<Heuristic>,
     /// The expansions that it covers.
     pub window: Range<u64>,
     pub is_whole: bool,
@@ -97,10 +104,19 @@ impl<S: State> Sketch<S> {
         start..start + WINDOW
     }
 
-    pub fn begin(search: &Search<S>, size: Size, window: Range<u64>) -> Self {
+    pub fn begin(
+        search: &Search<S>,
+        puzzle: &Puzzle,
+        settings: &Settings,
+        window: Range<u64>,
+    ) -> Self {
         let held = search.held();
         let mut sketch = Self {
-            size,
+            size: puzzle.size(),
+            heuristic: settings
+                .algorithm
+                .is_informed()
+                .then(|| Heuristic::new(settings.heuristic, puzzle.goal())),
             window,
             is_whole: false,
             outcome: None,
@@ -148,9 +164,21 @@ impl<S: State> Sketch<S> {
             kind: ItemKind::Node,
             blank: node.state.blank() as u8,
         });
+        let parent = self.place(node.parent);
+        let is_second_root = place == 1 && self.rounds.len() == 1;
         self.nodes.push(Entry {
-            node: Node { parent: self.place(node.parent), ..node },
+            node: Node { parent, ..node },
             item,
+            estimate: self
+                .heuristic
+                .as_ref()
+                .map_or(0, |heuristic| heuristic.estimate(&node.state) as u16),
+            from_goal: if node.depth == 0 {
+                is_second_root
+            } else {
+                self.nodes[parent as usize].from_goal
+            },
+            was_expanded: false,
             left_at: NEVER,
         });
     }
@@ -215,6 +243,9 @@ impl<S: State> Sketch<S> {
 
     /// The node that a ghost repeats.
     pub fn original_of(&self, item: usize) -> Option<u32> {
+        if matches!(self.items[item].kind, ItemKind::Node | ItemKind::Beyond) {
+            return None;
+        }
         let (state, parent) = (self.state_of(item), self.items[item].node);
         let is_original = |&place: &u32| self.nodes[place as usize].node.state == state;
         let earlier = self.nodes.partition_point(|entry| (entry.item as usize) < item) as u32;
@@ -236,26 +267,28 @@ impl<S: State> Sketch<S> {
     }
 
     pub fn is_waiting(&self, place: u32, cut: &Cut) -> bool {
-        self.nodes[place as usize].left_at as usize >= cut.families + usize::from(cut.is_over)
+        self.nodes[place as usize].left_at as usize >= cut.items + usize::from(cut.is_over)
     }
 
     pub fn standing(&self, place: u32, cut: &Cut) -> Standing {
-        let left_at = self.nodes[place as usize].left_at as usize;
         if self.is_waiting(place, cut) {
             Standing::Frontier
         } else if self.current(cut) == Some(place) {
             Standing::Current
-        } else if self.families.get(left_at).is_some_and(|family| family.parent == place) {
+        } else if self.nodes[place as usize].was_expanded {
             Standing::Expanded
         } else {
             Standing::Dropped
         }
     }
 
-    /// The nodes of the solution, in the order that the parent indices give them: the goal first.
+    /// The nodes of the solution, in the order that the parent indices give them.
     pub fn solution(&self) -> Vec<u32> {
         match self.outcome {
             Some(Outcome::Found(goal)) => self.lineage(self.place(goal)).collect(),
+            Some(Outcome::Met { forward, backward }) => {
+                self.lineage(backward).chain(self.lineage(forward)).collect()
+            }
             _ => Vec::new(),
         }
     }
@@ -263,19 +296,32 @@ impl<S: State> Sketch<S> {
 
 impl<S: State> Observer<S> for Sketch<S> {
     fn popped(&mut self, index: NodeIndex) {
-        let place = self.place(index) as usize;
-        self.nodes[place].left_at = self.families.len() as u32;
+        let (place, items) = (self.place(index), self.items.len() as u32);
+        let left_at = &mut self.nodes[place as usize].left_at;
+        *left_at = items.min(*left_at);
+    }
+
+    fn restarted(&mut self, root: &Node<S>) {
+        self.rounds.push(Round { first_family: self.families.len(), first_node: self.nodes.len() });
+        self.add_node(*root);
     }
 
     fn expanding(&mut self, index: NodeIndex) {
-        self.families
-            .push(Family { parent: self.place(index), first_item: self.items.len() as u32 });
+        let parent = self.place(index);
+        self.nodes[parent as usize].was_expanded = true;
+        self.families.push(Family { parent, first_item: self.items.len() as u32 });
     }
 
     fn child(&mut self, child: &Child<S>, _: impl FnOnce() -> Counters) {
         let kind = match child.fate {
             Fate::Stored(_) => return self.add_node(child.node),
+            Fate::Cheaper { replaces, .. } => {
+                self.popped(replaces);
+                return self.add_node(child.node);
+            }
             Fate::Duplicate => ItemKind::Duplicate,
+            Fate::Beyond => ItemKind::Beyond,
+            Fate::Meeting => ItemKind::Meeting,
         };
         self.items.push(Item {
             node: self.place(child.node.parent),

@@ -28,6 +28,8 @@ pub enum Role {
     Duplicate,
     Current,
     Path,
+    Beyond,
+    Meeting,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -142,9 +144,7 @@ impl TreeView {
         let lead = newest.filter(|_| family.is_some()).unwrap_or(focus);
         let camera = viewport.camera(layout, &Subject { item: focus, kin, lead }, reading);
 
-        let original = newest
-            .filter(|&item| sketch.items[item].kind != ItemKind::Node)
-            .and_then(|item| sketch.original_of(item));
+        let original = newest.and_then(|item| sketch.original_of(item));
         let place = |item: usize| layout.items.contains(&item).then(|| point(layout, item));
         let picture = TreePicture {
             camera,
@@ -264,6 +264,8 @@ impl<S: State> Painter<'_, S> {
         let entry = self.sketch.items[item];
         match entry.kind {
             ItemKind::Duplicate => Role::Duplicate,
+            ItemKind::Beyond => Role::Beyond,
+            ItemKind::Meeting => Role::Meeting,
             ItemKind::Node
                 if self.emphasis.is_solution
                     && self.on_trail[self.layout.row_of(item)] == Some(item) =>

@@ -23,7 +23,8 @@ pub(super) struct Expansion<S> {
     explains: Option<Size>,
     probe: Option<Probe>,
     detector_before: (u32, u64),
-    probes_before: u64,
+    /// The probes of the whole search before the look-up that is under way.
+    probes_before: Option<u64>,
 }
 
 impl<S> Expansion<S> {
@@ -33,25 +34,26 @@ impl<S> Expansion<S> {
             explains,
             probe: None,
             detector_before: (0, 0),
-            probes_before: 0,
+            probes_before: None,
         }
     }
 }
 
 impl<S: State> Observer<S> for Expansion<S> {
-    fn probing(&mut self, child: &S, seen: &Seen<S>) {
+    fn probing(&mut self, child: &S, seen: &Seen<S>, probes: u64) {
         self.probe = self.explains.map(|size| Probe::of(seen, child, size));
         self.detector_before = (seen.entries(), seen.bytes());
-        self.probes_before = seen.probes();
+        self.probes_before = Some(probes);
     }
 
     fn child(&mut self, child: &Child<S>, counters: impl FnOnce() -> Counters) {
         let counters = counters();
         let was_there = !matches!(child.fate, Fate::Stored(_));
+        let compared = self.probes_before.take().map_or(0, |before| counters.probes - before);
         self.children.push(ChildRecord {
             child: *child,
             counters,
-            met_another: counters.probes - self.probes_before > u64::from(was_there),
+            met_another: compared > u64::from(was_there),
             probe: self.probe.take(),
             detector_before: self.detector_before,
         });

@@ -44,7 +44,10 @@ pub enum Event {
 #[serde(rename_all = "camelCase")]
 pub enum Verdict {
     New,
+    Cheaper,
     Duplicate,
+    Beyond,
+    Meeting,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -56,6 +59,11 @@ pub struct ChildEvent {
     pub verdict: Verdict,
     /// Its own index if it was stored, or else that of the node with the same board.
     pub index: Option<NodeIndex>,
+    /// The node that a cheaper child replaces.
+    pub replaces: Option<NodeIndex>,
+    /// Its h and its f, in an informed search.
+    pub estimate: Option<u32>,
+    pub priority: Option<f64>,
     /// Whether its parent came off the frontier in this step.
     pub is_first: bool,
     pub is_goal: bool,
@@ -79,6 +87,10 @@ pub struct Frame {
     pub counters: Counters,
     pub frontier: u64,
     pub duplicates: u64,
+    /// The bound of the iteration, if the search has iterations.
+    pub bound: Option<u32>,
+    /// For each tile of the selected node, or else of the child or the focus, its share of h.
+    pub terms: Option<Vec<u32>>,
     pub event: Event,
     /// The node that is being expanded; at the goal, the one that the hops have come to.
     pub focus: Row,
@@ -98,7 +110,7 @@ impl<S: State> Timeline<S> {
         let cut = sketch.cut(self.moment.begun, self.moment.children, self.is_over());
         let mut rebuilt = if self.is_over() { sketch.solution() } else { Vec::new() };
         rebuilt.truncate(view.hops.unwrap_or(0).saturating_add(1));
-        let scene = Scene { sketch, cut, rebuilt };
+        let scene = Scene { sketch, settings: &self.settings, cut, rebuilt };
 
         let selected = view.selected.and_then(|index| scene.find(index));
         let focus = selected.unwrap_or(scene.focus());
@@ -106,7 +118,12 @@ impl<S: State> Timeline<S> {
             .tree
             .map(|viewport| self.tree.picture(sketch, &cut, &scene.emphasis(selected), viewport));
         let counters = self.current().map_or(self.live.search.counters(), |record| record.counters);
+        let child =
+            self.current().filter(|_| selected.is_none()).map(|record| record.child.node.state);
+        let shown = child.unwrap_or(sketch.nodes[focus as usize].node.state);
         Some(Frame {
+            bound: self.live.search.bound(),
+            terms: sketch.heuristic.as_ref().map(|heuristic| heuristic.terms(&shown)),
             position: self.position(),
             last_step: self.total() + 1,
             counters,
@@ -144,15 +161,23 @@ impl<S: State> Timeline<S> {
         let sketch = scene.sketch;
         let board = record.child.node.state.unpack(sketch.size);
         let original = || sketch.original_of(scene.cut.items - 1).map(|place| sketch.index(place));
-        let (verdict, index) = match record.child.fate {
-            Fate::Stored(index) => (Verdict::New, Some(index)),
-            Fate::Duplicate => (Verdict::Duplicate, original()),
+        let (verdict, index, replaces) = match record.child.fate {
+            Fate::Stored(index) => (Verdict::New, Some(index), None),
+            Fate::Cheaper { index, replaces } => (Verdict::Cheaper, Some(index), Some(replaces)),
+            Fate::Duplicate => (Verdict::Duplicate, original(), None),
+            Fate::Beyond => (Verdict::Beyond, None, None),
+            Fate::Meeting => (Verdict::Meeting, original(), None),
         };
+        let node = &record.child.node;
+        let estimate = sketch.heuristic.as_ref().map(|heuristic| heuristic.estimate(&node.state));
         Some(Event::Child(Box::new(ChildEvent {
             board,
             slide: Slide::between(&scene.row(scene.focus()).board, &board),
             verdict,
             index,
+            replaces,
+            estimate,
+            priority: estimate.map(|estimate| self.settings.priority(node.depth, estimate)),
             is_first: self.moment.children == 1,
             is_goal: board == *self.puzzle.goal(),
         })))

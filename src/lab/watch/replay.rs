@@ -33,7 +33,8 @@ impl<S: State> Replay<S> {
     pub fn approach(&mut self, expansions: u64) -> bool {
         let nearest =
             &self.copies[self.copies.partition_point(|copy| expanded(copy) <= expansions) - 1];
-        if !(expanded(nearest)..=expansions).contains(&expanded(&self.search)) {
+        let is_past = self.search.outcome().is_some() && expanded(&self.search) == expansions;
+        if is_past || !(expanded(nearest)..=expansions).contains(&expanded(&self.search)) {
             self.search = nearest.clone();
         }
         self.run(expansions, &mut Unwatched)

@@ -2,11 +2,12 @@
 
 use crate::lab::tree::{Cut, Emphasis, Sketch};
 use crate::puzzle::{Moves, State};
-use crate::search::NodeIndex;
+use crate::search::{NodeIndex, Settings};
 use std::ops::Range;
 
 pub(super) struct Scene<'a, S> {
     pub sketch: &'a Sketch<S>,
+    pub settings: &'a Settings,
     pub cut: Cut,
     /// The part of the solution that has been rebuilt, from the goal back.
     pub rebuilt: Vec<u32>,

@@ -147,7 +147,8 @@ impl<S: State> Timeline<S> {
         let Some(scout) = &mut self.scout else { return true };
         let Some(sketch) = &mut self.sketch else {
             if scout.approach(window.start) {
-                self.sketch = Some(Sketch::begin(&scout.search, self.puzzle.size(), window));
+                self.sketch =
+                    Some(Sketch::begin(&scout.search, &self.puzzle, &self.settings, window));
                 self.tree = TreeView::default();
             }
             return false;

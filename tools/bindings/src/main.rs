@@ -30,6 +30,8 @@ fn main() -> Result<()> {
     types.visit::<slidelab::lab::watch::Frame>();
     types.visit::<slidelab::lab::watch::Progress>();
     types.visit::<slidelab::lab::watch::View>();
+    types.visit::<slidelab::lab::compare::DepthRow>();
+    types.visit::<slidelab::lab::compare::Measurement>();
     Ok(std::fs::write(out.join("types.d.ts"), types.0.into_values().collect::<String>())?)
 }
 

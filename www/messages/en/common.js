@@ -23,7 +23,7 @@ export const app = {
  */
 export const problem = ({ message }) => `${message.charAt(0).toUpperCase()}${message.slice(1)}.`;
 
-export const views = { solve: "Solve", search: "Search" };
+export const views = { solve: "Solve", search: "Search", compare: "Compare" };
 
 export const goals = { last: "Blank last", first: "Blank first", spiral: "Spiral" };
 

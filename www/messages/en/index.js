@@ -1,10 +1,11 @@
 // The English catalogue. Its shape is the contract for every other language.
 
 import * as common from "./common.js";
+import * as compare from "./compare.js";
 import * as search from "./search.js";
 import * as settings from "./settings.js";
 import * as solve from "./solve.js";
 
-export const english = { ...common, ...solve, ...search, ...settings };
+export const english = { ...common, ...solve, ...search, ...compare, ...settings };
 
 /** @typedef {typeof english} Messages */

@@ -12,6 +12,7 @@ export const counters = {
   frontier: "Frontier",
   duplicates: "Duplicates",
   depth: "Depth",
+  bound: "Bound",
 };
 
 export const counterMeanings = {
@@ -21,6 +22,7 @@ export const counterMeanings = {
   frontier: "Nodes that wait to be expanded",
   duplicates: "Children dropped as duplicates",
   depth: "Moves from the start to the current node",
+  bound: "The greatest depth, or g + h, that this iteration allows",
 };
 
 export const roles = {
@@ -38,6 +40,7 @@ export const search = {
   pictures: { tree: "Tree", layers: "Layers", map: "Map" },
   detail: "Detail",
   details: { queue: "Queue", seen: "Seen", code: "Code" },
+  frontiers: { queue: "Queue", stack: "Stack", priority: "Frontier" },
   stepBy: "Step by",
   units: { child: "By child", expansion: "By expansion" },
   runTo: "Run to…",
@@ -57,24 +60,38 @@ export const search = {
     `${count(expanded)} expanded${probes ? `, ${some(probes, "probe")}` : ""}`,
   stopHere: "Stop here",
   ready: "Ready",
-  start: (/** @type {Overview} */ { solvable }) =>
+  start: (/** @type {Overview} */ { solvable, settings }) =>
     solvable
-      ? "Only the start, #0, is stored. Step forward to expand it, or press Play."
+      ? `Only the start, #0, ${settings.algorithm === "bidirectional" ? "and the goal, #1, are" : "is"} stored. Step forward, or press Play.`
       : "Parity says that this board cannot reach the goal. Run the search to its end for a second proof.",
-  verdicts: { new: "A new board", duplicate: "A duplicate" },
+  verdicts: {
+    new: "A new node",
+    cheaper: "A cheaper way",
+    duplicate: "A duplicate",
+    beyond: "Past the bound",
+    meeting: "The trees meet",
+  },
   child(
-    /** @type {ChildEvent} */ { slide, board, verdict, index, isGoal },
+    /** @type {ChildEvent} */ event,
     /** @type {Row} */ parent,
+    /** @type {number | null} */ bound,
   ) {
+    const { slide, board, verdict, index, isGoal, estimate, priority } = event;
     const what = board.length > 24 ? "a board" : compact(board);
+    const scores = estimate === null ? "" : ` with h = ${estimate} and f = ${priority}`;
     const fate = {
-      new: `${isGoal ? "the goal" : "new"}, stored as ${name(index)}`,
+      new: `${isGoal ? "the goal" : "new"}, stored as ${name(index)}${scores}`,
+      cheaper: `cheaper than ${name(event.replaces)}, so ${name(index)} takes its place`,
       duplicate: index === null ? "seen before" : `seen before, as ${name(index)}`,
+      beyond: `f = ${priority} is past the bound of ${bound}`,
+      meeting: `the other tree has it, as ${name(index)}`,
     }[verdict];
     return `From ${name(parent.index)}, blank ${DIRECTIONS[slide.blankGoes]} gives ${what}: ${fate}.`;
   },
   found: (/** @type {number} */ length) => `Found: ${some(length, "move")}`,
-  hop(/** @type {Row} */ { index, parent, board }, /** @type {Report} */ report) {
+  hop(/** @type {Row} */ { index, parent, board, fromGoal }, /** @type {Report} */ report) {
+    if (parent === null && fromGoal)
+      return `${name(index)} is the goal. Now follow the other tree back from the meeting.`;
     if (parent === null)
       return `${name(index)} is the start. Read backwards, the hops are the path.`;
     const subject = board === report.goal ? `${name(index)} is the goal. Its` : `${name(index)}’s`;
@@ -133,7 +150,11 @@ export const queue = {
   depth: "Depth",
   front: "front",
   rear: "rear",
-  empty: "(the queue is empty)",
+  empty: "(nothing waits)",
+  frontier: "The frontier, the next node first",
+  next: "next",
+  /** @type {Partial<Record<Settings["algorithm"], string>>} */
+  priorities: { greedy: "f = h", astar: "f = g + weight × h", idastar: "f = g + h" },
 };
 
 export const codeLines = {
@@ -148,6 +169,24 @@ export const codeLines = {
   skip_parent: "if it is the move back: skip it",
   addRear: "append it, with node as parent",
   testChild: "if it is the goal: return path",
+  beginBoth: "nodes ← [start, goal]; front ← 0",
+  meet: "if the other tree has it: return path",
+  beginStack: "stack ← [start]",
+  whileStack: "while the stack is not empty:",
+  takeTop: "node ← pop the top",
+  forChildReversed: "for each child, in {order} reversed:",
+  addTop: "push it, with node as parent",
+  beginFrontier: "frontier ← {start}",
+  whileFrontier: "while the frontier is not empty:",
+  takeLowestH: "node ← the one with the lowest h",
+  takeLowestF: "node ← the one with the lowest f",
+  cheaper: "if it has a lower g than its twin: replace the twin",
+  addFrontier: "add it, with node as parent",
+  roundDepth: "for bound ← 0, 1, 2, …:",
+  roundCost: "bound ← h(start); repeat:",
+  atBound: "if its depth = bound: skip it",
+  beyond: "if g + h > bound: skip it",
+  raise: "bound ← the lowest f skipped",
   fail: "return no solution",
 };
 

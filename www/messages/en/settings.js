@@ -1,6 +1,42 @@
-export const settings = { title: "Settings", editPuzzle: "Edit", none: "None" };
+import { ALGORITHMS } from "./words.js";
+
+export const settings = {
+  title: "Settings",
+  editPuzzle: "Edit",
+  none: "None",
+  course: "Course",
+  fastest: "Auto (fastest)",
+};
+
+export const presets = {
+  liurujia: {
+    name: "Liu Rujia",
+    sets: "BFS, order UDLR, goal test on expansion, and no board stored twice.",
+  },
+  wikioi1225: {
+    name: "wikioi 1225",
+    sets: "BFS, order UDRL, goal test on generation, an ordered set, and the spiral goal.",
+  },
+  aima: {
+    name: "Russell and Norvig",
+    sets: "BFS tests on generation and the others on expansion; order UDLR; the blank first.",
+  },
+  nilsson: { name: "Nilsson", sets: "BFS tests on generation; order LURD; the spiral goal." },
+  columbia: {
+    name: "Columbia",
+    sets: "Order UDLR, goal test on expansion, the blank first. DFS pushes children in reverse.",
+  },
+  princeton: {
+    name: "Princeton",
+    sets: "A* with Manhattan that drops only the move back; the blank last.",
+  },
+};
 
 export const optionNames = {
+  algorithm: "Algorithm",
+  heuristic: "Heuristic",
+  weight: "Weight",
+  tieBreak: "Ties go to",
   seen: "Duplicate detector",
   modulus: "Modulus",
   order: "Move order",
@@ -11,6 +47,16 @@ export const optionNames = {
 };
 
 export const optionValues = {
+  algorithm: Object.fromEntries(Object.entries(ALGORITHMS).filter(([name]) => name !== "auto")),
+  heuristic: {
+    manhattan: "Manhattan",
+    misplaced: "Misplaced tiles",
+    conflict: "Linear conflict",
+    gaschnig: "Gaschnig",
+    nilsson: "Nilsson’s score",
+    zero: "Zero (uniform cost)",
+  },
+  tieBreak: { "low-h": "The lowest h", fifo: "The oldest", lifo: "The newest" },
   seen: { rank: "Cantor rank", hash: "Hash table", set: "Ordered set" },
   goalTest: { expand: "On expansion", generate: "On generation" },
   prune: {

@@ -60,13 +60,16 @@ export const result = {
   stopped: "Stopped at the limit",
   stoppedDetail: (/** @type {Report} */ report) =>
     report.limit === "depthLimit"
-      ? `No solution was found within the depth limit of ${count(report.maxDepth)}.`
-      : `${ALGORITHMS[report.algorithm]} stored ${some(report.stored, "board")} and had not met the goal.`,
+      ? `No solution was found within the depth limit of ${count(report.maxDepth)}. Raise it in the search’s settings.`
+      : `${ALGORITHMS[report.algorithm]} stored ${some(report.stored, "board")} and had not met the goal. Raise the node limit, or try another algorithm.`,
   length: (/** @type {number} */ moves) => some(moves, "move"),
+  atLeast: (/** @type {number} */ bound) => `not proven shortest: at least ${count(bound)}`,
   watch: "Watch it search",
   shortest: "shortest possible",
   effort: (/** @type {Report} */ report, /** @type {number} */ milliseconds) =>
-    `${ALGORITHMS[report.algorithm]} expanded ${some(report.expanded, "board")} in ${duration(milliseconds)}.`,
+    report.algorithm === "auto" && report.expanded === 0
+      ? `Read from a table of all boards in ${duration(milliseconds)}.`
+      : `${ALGORITHMS[report.algorithm]} expanded ${some(report.expanded, "board")} in ${duration(milliseconds)}.`,
   hint: (/** @type {Slide} */ { tile, tileGoes }) => `Slide tile ${tile} ${DIRECTIONS[tileGoes]}`,
   hintDetail: (/** @type {Report} */ { length }) =>
     `That is a best next move. The goal is ${some(length ?? 0, "move")} away.`,

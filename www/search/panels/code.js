@@ -2,50 +2,99 @@
 
 import { html } from "lit";
 
-/** @import { SearchEvent, Settings } from "#types" */
+/** @import { Settings } from "#types" */
 /** @typedef {keyof import("../../messages/en/index.js").Messages["codeLines"]} LineName */
+
+const queue = /** @type {const} */ ({
+  begin: "beginQueue",
+  while: "whileQueue",
+  take: "takeFront",
+  add: "addRear",
+});
+const stack = /** @type {const} */ ({
+  begin: "beginStack",
+  while: "whileStack",
+  take: "takeTop",
+  add: "addTop",
+});
+const best = /** @type {const} */ ({
+  begin: "beginFrontier",
+  while: "whileFrontier",
+  add: "addFrontier",
+});
+
+/** @type {Record<Settings["algorithm"], Record<"begin" | "while" | "take" | "add", LineName>>} */
+const FRAMES = {
+  auto: queue,
+  bfs: queue,
+  bidirectional: { ...queue, begin: "beginBoth" },
+  dfs: stack,
+  iddfs: stack,
+  idastar: stack,
+  greedy: { ...best, take: "takeLowestH" },
+  astar: { ...best, take: "takeLowestF" },
+};
 
 /**
  * The lines of an algorithm, each with its indent.
  * @param {Settings} settings
- * @returns {[LineName, number][]}
  */
-function listing({ goalTest, prune }) {
-  const onExpansion = goalTest === "expand";
+function listing({ algorithm, goalTest, prune }) {
+  const frame = FRAMES[algorithm];
+  const meets = algorithm === "bidirectional";
+  const loop = ["iddfs", "idastar"].includes(algorithm) ? 1 : 0;
   /** @type {([LineName, number] | false)[]} */
   const lines = [
-    ["beginQueue", 0],
-    ["whileQueue", 0],
-    ["takeFront", 1],
-    onExpansion && ["testNode", 1],
-    ["forChild", 1],
-    prune !== "none" && [/** @type {const} */ (`skip_${prune}`), 2],
-    ["addRear", 2],
-    !onExpansion && ["testChild", 2],
+    algorithm === "iddfs" && ["roundDepth", 0],
+    algorithm === "idastar" && ["roundCost", 0],
+    [frame.begin, loop],
+    [frame.while, loop],
+    [frame.take, loop + 1],
+    !meets && goalTest === "expand" && ["testNode", loop + 1],
+    algorithm === "iddfs" && ["atBound", loop + 1],
+    [algorithm === "dfs" ? "forChildReversed" : "forChild", loop + 1],
+    meets && ["meet", loop + 2],
+    algorithm === "idastar" && ["beyond", loop + 2],
+    algorithm === "astar" && prune === "reached" && ["cheaper", loop + 2],
+    prune !== "none" && [/** @type {const} */ (`skip_${prune}`), loop + 2],
+    [frame.add, loop + 2],
+    !meets && goalTest === "generate" && ["testChild", loop + 2],
+    algorithm === "idastar" && ["raise", loop],
     ["fail", 0],
   ];
   return lines.filter((line) => line !== false);
 }
 
+/** For each verdict on a child, the kinds of line that it passes, up to the one that decides. */
+const CHILD_LINES = {
+  meeting: ["meet"],
+  beyond: ["beyond"],
+  cheaper: ["cheaper"],
+  duplicate: ["meet", "beyond", "cheaper", "skip"],
+  new: ["meet", "beyond", "cheaper", "skip", "add"],
+};
+
 /**
  * Which kinds of line ran in this step, in order. A kind is the start of a line's name.
- * @param {SearchEvent} event
+ * @param {import("#wasm").FullFrame} frame
  * @param {Settings} settings
  */
-function linesRun(event, { goalTest }) {
-  if (event.kind === "start") return ["begin"];
+function linesRun({ event, focus }, { algorithm, goalTest }) {
+  if (event.kind === "start") return ["round", "begin"];
   if (event.kind === "end") {
     if (event.report.status !== "solved") return ["while", "fail"];
+    if (algorithm === "bidirectional") return ["meet"];
     return goalTest === "expand" ? ["while", "take", "testNode"] : ["testChild"];
   }
-  const taking = event.isFirst ? ["while", "take", "testNode"] : [];
-  return [...taking, "for", "skip", ...(event.verdict === "new" ? ["add"] : [])];
+  const restarting = event.isFirst && focus.depth === 0 ? ["round", "raise"] : [];
+  const taking = event.isFirst ? ["while", "take", "testNode", "atBound"] : [];
+  return [...restarting, ...taking, "for", ...CHILD_LINES[event.verdict]];
 }
 
 /** @param {import("../view.js").SearchView} view */
 export function code({ app, frame }) {
   const { settings } = app.overview;
-  const run = frame ? linesRun(frame.event, settings) : [];
+  const run = frame ? linesRun(frame, settings) : [];
   const line = (/** @type {[LineName, number]} */ [name, indent]) => {
     const order = run.findIndex((kind) => name.startsWith(kind));
     return html`<li

@@ -28,8 +28,9 @@ export function picturePanel(view) {
 export function detailPanel(view) {
   const text = view.app.text.search;
   const { detail } = view;
-  return html`<section class="panel details card" aria-label=${text.details[detail]}>
-    ${segmented(text.detail, text.details, detail, (detail) => view.show({ detail }))}
+  const names = { ...text.details, queue: text.frontiers[view.frontierKind] };
+  return html`<section class="panel details card" aria-label=${names[detail]}>
+    ${segmented(text.detail, names, detail, (detail) => view.show({ detail }))}
     ${{ queue, seen, code }[detail](view)}
   </section>`;
 }

@@ -13,7 +13,7 @@ import { thumbnail } from "../../widgets/thumbnail.js";
 export const MAP_COLOURS = { dark: 0x0d0f17, done: 0xb4bdd8, waiting: 0xffb02e };
 const MARKS = { path: "#4fd6a5", focus: "#8ba1ff", pointer: "#ffffff" };
 
-/** @param {import("../view.js").SearchView} view */
+/** @param {{ app: App, frame: FullFrame | undefined }} view */
 export function map({ app, frame }) {
   if (!wasm.hasMap(app.overview.size))
     return html`<p class="aside">${app.text.map.tooLarge(app.overview)}</p>`;

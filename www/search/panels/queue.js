@@ -1,6 +1,6 @@
-// The node array as a table.
+// The node array, or the frontier in the order that it will be taken, as a table.
 
-import { html, nothing } from "lit";
+import { html } from "lit";
 import { compact, count } from "../../messages/format.js";
 import "../../widgets/scroller.js";
 
@@ -11,13 +11,16 @@ import "../../widgets/scroller.js";
 export function queue(view) {
   const text = view.app.text.queue;
   const rows = view.frame?.rows;
+  const { algorithm } = view.app.overview.settings;
+  const isInformed = view.app.overview.relevantOptions.includes("heuristic");
+  const isQueue = view.frontierKind === "queue";
   const scrolled = (/** @type {SearchView["rows"]} */ rows) => view.show({ rows });
   return html`
     <slidelab-scroller
       class="fill"
       tabindex="0"
       role="region"
-      aria-label=${text.description}
+      aria-label=${view.list === "nodes" ? text.description : text.frontier}
       .total=${rows?.total ?? 0}
       .first=${rows?.first ?? 0}
       .follows=${view.rows.first === undefined}
@@ -30,8 +33,7 @@ export function queue(view) {
               <th scope="col">#</th>
               <th scope="col" class="board">${text.board}</th>
               <th scope="col">${text.parent}</th>
-              <th scope="col">${text.depth}</th>
-              <td></td>
+              ${isInformed ? html`<th scope="col">g</th><th scope="col">h</th><th scope="col">f</th>` : html`<th scope="col">${text.depth}</th><td></td>`}
             </tr>
           </thead>
           <tbody>${rows?.rows.map((each) => row(view, rows, each))}</tbody>
@@ -39,8 +41,8 @@ export function queue(view) {
       </div>
     </slidelab-scroller>
     <p class="help ends">
-      <span>${text.front} ${rows && rows.front !== null ? nodeLink(view, rows.front) : text.empty}</span>
-      <span>${text.rear} ${rows ? nodeLink(view, rows.rear) : nothing}</span>
+      <span>${isQueue ? text.front : text.next} ${rows && rows.front !== null ? nodeLink(view, rows.front) : text.empty}</span>
+      <span>${isQueue && rows ? html`${text.rear} ${nodeLink(view, rows.rear)}` : text.priorities[algorithm]}</span>
     </p>
   `;
 }
@@ -58,14 +60,23 @@ function nodeLink(view, index) {
  * @param {Rows} rows
  * @param {Row} node
  */
-function row(view, { front, rear }, { index, board, parent, depth, standing, onPath }) {
+function row(
+  view,
+  { front, rear },
+  { index, board, parent, depth, estimate, priority, standing, onPath },
+) {
   const text = view.app.text.queue;
-  const marks = [index === front && text.front, index === rear && text.rear].filter(Boolean);
+  const isQueue = view.frontierKind === "queue";
+  const marks = [
+    index === front && (isQueue ? text.front : text.next),
+    isQueue && index === rear && text.rear,
+  ].filter(Boolean);
+  const mark = html`<td class="mark">${marks.length ? `◂ ${marks.join(", ")}` : ""}</td>`;
   return html`<tr class="${onPath ? "path" : standing} ${index === view.selected ? "selected" : ""}">
     <th scope="row">${nodeLink(view, index)}</th>
     <td class="board" title=${board}>${compact(board)}</td>
     <td>${parent === null ? "–" : nodeLink(view, parent)}</td>
     <td>${count(depth)}</td>
-    <td class="mark">${marks.length ? `◂ ${marks.join(", ")}` : ""}</td>
+    ${estimate === null ? mark : html`<td>${estimate}</td><td><b>${priority}</b></td>`}
   </tr>`;
 }

@@ -101,6 +101,7 @@ class TreeElement extends Surface {
       trail: trail.map(pixel),
       isSolution: frame.focus.onPath && !frame.selection,
       repeat: newest && original ? [pixel(newest), pixel(original)] : [],
+      isMeeting: frame.event.kind === "child" && frame.event.verdict === "meeting",
       selected: frame.selection?.row.index,
     });
     if (this.#glide.isMoving) this.redraw();

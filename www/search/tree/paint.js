@@ -16,6 +16,7 @@ import { isGhost } from "./sprites.js";
  * @property {Pixel[]} trail
  * @property {boolean} isSolution whether the trail is one
  * @property {Pixel[]} repeat a duplicate and its original, if both are known
+ * @property {boolean} isMeeting whether those two are where two trees touch
  * @property {number | undefined} selected
  */
 
@@ -25,6 +26,8 @@ const STYLES = {
   frontier: { colour: "frontier", line: 2, dash: [6, 3] },
   dropped: { colour: "expanded", line: 1, dash: [2, 3] },
   duplicate: { colour: "duplicate", line: 1.5, dash: [2, 3] },
+  beyond: { colour: "expanded", line: 1.5, dash: [2, 3] },
+  meeting: { colour: "path", line: 2, dash: [2, 3] },
   current: { colour: "accent", line: 3.5, dash: [] },
   path: { colour: "path", line: 3.5, dash: [] },
 };
@@ -46,7 +49,7 @@ export function paintTree({ context, palette, width, height }, scene) {
   );
   paintLines(
     context,
-    palette.duplicate,
+    palette.edge,
     [2, 3],
     figures.filter(({ sprite }) => isGhost(sprite.role)),
   );
@@ -63,7 +66,8 @@ export function paintTree({ context, palette, width, height }, scene) {
       visible.filter(({ sprite }) => sprite.role === role && !sprite.tiles),
     );
   }
-  if (scene.repeat.length === 2) paintRepeat(context, palette.duplicate, scene);
+  if (scene.repeat.length === 2)
+    paintRepeat(context, scene.isMeeting ? palette.path : palette.duplicate, scene);
   for (const figure of visible) {
     if (figure.sprite.tiles) paintBoard(context, palette, scene, figure, figure.sprite.tiles);
   }
@@ -194,6 +198,6 @@ function paintBoard(context, palette, { shape, selected }, { sprite, at, width: 
   const textWidth = context.measureText(label).width;
   context.fillStyle = palette.card;
   context.fillRect(at.x - textWidth / 2 - 1, y - 7, textWidth + 2, 13);
-  context.fillStyle = isGhost(sprite.role) ? palette.duplicate : palette.muted;
+  context.fillStyle = isGhost(sprite.role) ? palette[style.colour] : palette.muted;
   context.fillText(label, at.x, y);
 }

@@ -10,6 +10,8 @@ const ROLES = /** @type {const} */ ([
   "duplicate",
   "current",
   "path",
+  "beyond",
+  "meeting",
 ]);
 const FIELDS = 10;
 
@@ -46,4 +48,4 @@ export function spritesOf({ sprites: numbers, tiles }, cells) {
 }
 
 /** @param {Role} role */
-export const isGhost = (role) => role === "duplicate";
+export const isGhost = (role) => ["duplicate", "beyond", "meeting"].includes(role);

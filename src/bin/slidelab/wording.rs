@@ -1,0 +1,59 @@
+//! Reports as people read them.
+
+use slidelab::solve::Limit;
+use slidelab::{Algorithm, Report, Status};
+
+/// `1 move`, `4 moves`
+pub fn some(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// One line: the start, the goal and the answer.
+pub fn sentence(report: &Report) -> String {
+    let answer = match report.status {
+        Status::Solved => path(report),
+        Status::Unsolvable => unsolvable(report),
+        Status::Limit => limit(report),
+    };
+    let counters = report.counters;
+    let work = if report.algorithm == Algorithm::Auto || counters.stored == 0 {
+        String::new()
+    } else {
+        let (expanded, generated, stored) =
+            (counters.expanded, counters.generated, counters.stored);
+        format!(
+            " [{}: expanded {expanded}, generated {generated}, stored {stored}]",
+            report.algorithm
+        )
+    };
+    format!("{} -> {}: {answer}{work}", report.start, report.goal)
+}
+
+fn path(report: &Report) -> String {
+    let length = some(report.length.unwrap_or(0), "move");
+    let moves = report.moves.as_ref().filter(|moves| !moves.is_empty());
+    let moves = moves.map_or(String::new(), |moves| format!(": {moves}"));
+    match report.lower_bound {
+        None => format!("{length}, shortest{moves}"),
+        Some(bound) => format!("{length}, not proven shortest (at least {bound}){moves}"),
+    }
+}
+
+fn unsolvable(report: &Report) -> String {
+    let names: Vec<&str> =
+        report.reachable_goals.iter().flatten().map(|goal| goal.name()).collect();
+    if names.is_empty() {
+        "unsolvable; it can reach no named goal".into()
+    } else {
+        format!("unsolvable; it can reach --goal {}", names.join(" or "))
+    }
+}
+
+fn limit(report: &Report) -> String {
+    match report.limit {
+        Some(Limit::DepthLimit) => {
+            "nothing found within the depth limit; raise --depth-limit".into()
+        }
+        _ => "stopped at the node limit; raise --max-nodes, or use --algorithm auto".into(),
+    }
+}

@@ -1,0 +1,133 @@
+//! Estimates of the moves that are left.
+
+mod conflict;
+mod gaschnig;
+mod nilsson;
+
+use crate::puzzle::{BLANK, Board, MAX_CELLS, Size, State};
+
+choices! {
+    /// Which estimate a search uses.
+    pub enum HeuristicKind for "heuristic" {
+        /// The sum of each tile's steps from home
+        Manhattan = "manhattan",
+        /// No estimate, which makes A* a uniform-cost search
+        Zero = "zero",
+        /// The tiles that are not at home
+        Misplaced = "misplaced",
+        /// Manhattan, and two more for each tile that must step out of its line to let others by
+        Conflict = "conflict",
+        /// The moves needed if any tile could jump to the blank
+        Gaschnig = "gaschnig",
+        /// Manhattan and three times the sequence score; it overestimates (3x3 spiral only)
+        Nilsson = "nilsson",
+    }
+}
+
+impl HeuristicKind {
+    /// Whether it never overestimates.
+    pub fn is_admissible(self) -> bool {
+        self != Self::Nilsson
+    }
+
+    /// Whether one move never changes it by more than one.
+    pub fn is_consistent(self) -> bool {
+        self.is_admissible()
+    }
+}
+
+/// An estimate of the distance to one goal.
+///
+/// ```
+/// use slidelab::heuristic::{Heuristic, HeuristicKind};
+/// use slidelab::Puzzle;
+///
+/// let puzzle = Puzzle::read("724506831", "first")?;
+/// let manhattan = Heuristic::new(HeuristicKind::Manhattan, puzzle.goal());
+/// assert_eq!(manhattan.estimate(puzzle.start()), 18);
+/// # Ok::<(), slidelab::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Heuristic {
+    kind: HeuristicKind,
+    size: Size,
+    /// For each tile, its cell in the goal.
+    homes: [u8; MAX_CELLS],
+    /// The part of the estimate that each tile makes alone, at `tile * cells + cell`.
+    costs: Vec<u8>,
+}
+
+impl Heuristic {
+    /// `nilsson` takes the goal to be the 3×3 spiral.
+    pub fn new(kind: HeuristicKind, goal: &Board) -> Self {
+        let (size, homes) = (goal.size(), goal.cells_by_tile());
+        let cost = |tile: usize, cell: usize| match kind {
+            _ if tile == usize::from(BLANK) => 0,
+            HeuristicKind::Zero => 0,
+            HeuristicKind::Misplaced | HeuristicKind::Gaschnig => {
+                u8::from(cell != homes[tile].into())
+            }
+            _ => size.distance(cell, homes[tile].into()) as u8,
+        };
+        let cells = 0..size.cells();
+        let costs = cells.clone().flat_map(|tile| cells.clone().map(move |cell| (tile, cell)));
+        Self { kind, size, homes, costs: costs.map(|(tile, cell)| cost(tile, cell)).collect() }
+    }
+
+    #[inline(always)]
+    fn cost(&self, tile: u8, cell: usize) -> u32 {
+        self.costs[usize::from(tile) * self.size.cells() + cell].into()
+    }
+
+    fn home(&self, tile: u8) -> usize {
+        self.homes[usize::from(tile)].into()
+    }
+
+    /// Calls `charge` with a tile and an amount, for each part of the estimate.
+    fn charge_tiles(&self, state: &impl State, mut charge: impl FnMut(u8, u32)) {
+        for cell in 0..self.size.cells() {
+            charge(state.tile(cell), self.cost(state.tile(cell), cell));
+        }
+        match self.kind {
+            HeuristicKind::Conflict => conflict::charge(self, state, charge),
+            HeuristicKind::Gaschnig => gaschnig::charge(self, state, charge),
+            HeuristicKind::Nilsson => nilsson::charge(state, charge),
+            _ => {}
+        }
+    }
+
+    #[inline(never)]
+    pub fn estimate(&self, state: &impl State) -> u32 {
+        let mut sum = 0;
+        self.charge_tiles(state, |_, amount| sum += amount);
+        sum
+    }
+
+    /// For each tile, its share of the estimate.
+    pub fn terms(&self, state: &impl State) -> Vec<u32> {
+        let mut terms = vec![0; self.size.cells()];
+        self.charge_tiles(state, |tile, amount| terms[usize::from(tile)] += amount);
+        terms
+    }
+
+    /// A child's estimate from its parent's, when the blank has gone from `blank` to `target`.
+    #[inline(always)]
+    pub fn after_move<S: State>(
+        &self,
+        estimate: u32,
+        parent: &S,
+        child: &S,
+        blank: usize,
+        target: usize,
+    ) -> u32 {
+        let tile = parent.tile(target);
+        let estimate = estimate + self.cost(tile, blank) - self.cost(tile, target);
+        match self.kind {
+            HeuristicKind::Manhattan | HeuristicKind::Zero | HeuristicKind::Misplaced => estimate,
+            HeuristicKind::Conflict => {
+                conflict::after_move(self, estimate, [*parent, *child], blank, target)
+            }
+            _ => self.estimate(&{ *child }),
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Best-first search: the node with the lowest priority is expanded first.
+//!
+//! With g the moves so far and h the estimate of those left, the priority makes the algorithm:
+//! h is greedy search, g + h is A*, g + w·h is weighted A*, and g alone is uniform-cost search.
+
+use super::priority::PriorityQueue;
+use super::tree::{NodeIndex, Stored, Tree};
+use super::{Algorithm, Fate, Node, Observer, Outcome, Prune, Settings};
+use crate::heuristic::Heuristic;
+use crate::puzzle::{Puzzle, State};
+use std::ops::ControlFlow::{self, Break, Continue};
+
+#[derive(Clone)]
+pub(super) struct BestFirst<S> {
+    pub tree: Tree<S>,
+    heuristic: Heuristic,
+    frontier: PriorityQueue,
+    /// For each entry of the detector, the cheapest node with that board.
+    cheapest: Vec<NodeIndex>,
+}
+
+impl<S: State> BestFirst<S> {
+    pub fn new(puzzle: &Puzzle, settings: &Settings, heuristic: Heuristic) -> Self {
+        let mut frontier = PriorityQueue::new(settings);
+        frontier.push(0, heuristic.estimate(&S::pack(puzzle.start())));
+        Self { tree: Tree::new(puzzle, settings), heuristic, frontier, cheapest: vec![0] }
+    }
+
+    /// Takes the best node from the frontier, and adds its children by their priorities.
+    #[inline(always)]
+    pub fn step(&mut self, observer: &mut impl Observer<S>) -> ControlFlow<Outcome> {
+        let Some((best, estimate)) = self.frontier.pop() else {
+            return Break(self.tree.exhausted());
+        };
+        let node = self.tree.take(best, observer);
+        self.tree.stop_if_goal_on_expansion(&node)?;
+
+        let (parent, blank) = (&node.node.state, node.node.state.blank());
+        for child in self.tree.expand(&node, observer) {
+            if let Some(child) = self.store_if_better(child, observer)? {
+                let Node { state, depth, .. } = &child.node;
+                self.frontier.push(
+                    *depth,
+                    self.heuristic.after_move(estimate, parent, state, blank, state.blank()),
+                );
+                self.tree.stop_if_goal_on_generation(&child)?;
+            }
+        }
+        Continue(())
+    }
+
+    /// Keeps a child that is new, or that is a cheaper way to a known board.
+    #[inline(always)]
+    fn store_if_better(
+        &mut self,
+        child: Node<S>,
+        observer: &mut impl Observer<S>,
+    ) -> ControlFlow<Outcome, Option<Stored<S>>> {
+        let tree = &mut self.tree;
+        // Greedy search pays no heed to cost, and the other kinds of pruning keep no costs.
+        if tree.settings.prune != Prune::Reached || tree.settings.algorithm == Algorithm::Greedy {
+            let is_new = tree.is_new(&child, observer);
+            return Continue(if is_new { Some(tree.store(child, observer)?) } else { None });
+        }
+        let Some(entry) = tree.earlier_entry(&child, observer) else {
+            self.cheapest.push(tree.len());
+            return Continue(Some(tree.store(child, observer)?));
+        };
+        let rival = self.cheapest[entry as usize];
+        if tree.nodes[rival as usize].depth <= child.depth {
+            tree.reject(&child, Fate::Duplicate, observer);
+            return Continue(None);
+        }
+        self.cheapest[entry as usize] = tree.len();
+        Continue(Some(tree.replace(rival, self.frontier.remove(rival), child, observer)?))
+    }
+}

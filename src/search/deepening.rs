@@ -1,0 +1,232 @@
+//! Iterative deepening and IDA*: depth-first search within a bound, which is raised until it is enough.
+//!
+//! Iterative deepening bounds the depth, and IDA* bounds g + h. Both hold only the current path and
+//! the siblings along it, so their memory is tiny, and they pay for that by meeting boards again.
+
+use super::{
+    Algorithm, Child, Counters, Exits, Fate, GoalTest, Node, NodeIndex, Observer, Outcome, Prune,
+    Settings,
+};
+use crate::heuristic::Heuristic;
+use crate::puzzle::{Moves, Puzzle, Size, State};
+use crate::seen::Seen;
+use std::ops::ControlFlow::{self, Break, Continue};
+
+/// A node that is in memory. Indices count all nodes ever stored, as they would in an array.
+#[derive(Clone, Copy)]
+struct Held<S> {
+    node: Node<S>,
+    index: NodeIndex,
+    estimate: u16,
+    /// The cell that the blank came from, or its own at the root.
+    came_from: u16,
+}
+
+#[derive(Clone)]
+pub(super) struct Deepening<S> {
+    pub seen: Seen<S>,
+    pub bound: u32,
+    /// The lowest value that went past the bound in this iteration.
+    next_bound: Option<u32>,
+    met_depth_limit: bool,
+    stack: Vec<Held<S>>,
+    /// The node that was taken last, and its ancestors, by depth.
+    path: Vec<Held<S>>,
+    root: Held<S>,
+    goal: S,
+    size: Size,
+    exits: Exits,
+    heuristic: Heuristic,
+    settings: Settings,
+    counters: Counters,
+}
+
+impl<S: State> Deepening<S> {
+    pub fn new(puzzle: &Puzzle, settings: &Settings, heuristic: Heuristic) -> Self {
+        let (size, state) = (puzzle.size(), S::pack(puzzle.start()));
+        let bound = heuristic.estimate(&state);
+        let node = Node { state, parent: 0, depth: 0 };
+        let root = Held { node, index: 0, estimate: bound as u16, came_from: state.blank() as u16 };
+        Self {
+            seen: settings.detector(size, &state),
+            bound,
+            next_bound: None,
+            met_depth_limit: false,
+            stack: vec![root],
+            path: vec![root],
+            root,
+            goal: S::pack(puzzle.goal()),
+            size,
+            exits: Exits::new(size, settings.order),
+            heuristic,
+            settings: *settings,
+            counters: Counters { stored: 1, ..Counters::default() },
+        }
+    }
+
+    /// Takes one node from the top of the stack, and puts its children there if the bound allows.
+    #[inline(always)]
+    pub fn step(&mut self, observer: &mut impl Observer<S>) -> ControlFlow<Outcome> {
+        self.counters.peak_frontier = self.counters.peak_frontier.max(self.stack.len() as u64);
+        let Some(top) = self.stack.pop() else { return self.deepen(observer) };
+        self.counters.popped += 1;
+        observer.popped(top.index);
+        self.path.truncate(top.node.depth as usize);
+        self.path.push(top);
+        if top.node.state == self.goal {
+            return Break(Outcome::Found(top.index));
+        }
+        if !self.may_expand(&top.node) {
+            return Continue(());
+        }
+
+        self.counters.expanded += 1;
+        observer.expanding(top.index);
+        let (blank, waiting) = (top.node.state.blank(), self.stack.len());
+        for target in self.exits.from(blank) {
+            if target != top.came_from.into() || self.settings.prune == Prune::None {
+                self.consider(&top, blank, target, observer)?;
+            }
+        }
+        // The first child in move order must come off first.
+        self.stack[waiting..].reverse();
+        Continue(())
+    }
+
+    #[inline(always)]
+    fn may_expand(&mut self, node: &Node<S>) -> bool {
+        if node.depth >= self.settings.depth_limit {
+            self.met_depth_limit = true;
+            return false;
+        }
+        if self.settings.algorithm == Algorithm::Iddfs && node.depth == self.bound {
+            self.next_bound = Some(self.bound + 1);
+            return false;
+        }
+        self.settings.prune != Prune::Expanded || self.seen.insert_apart(node.state)
+    }
+
+    /// Makes one child, and keeps it if it is within the bound and no duplicate.
+    #[inline(always)]
+    fn consider(
+        &mut self,
+        parent: &Held<S>,
+        blank: usize,
+        target: usize,
+        observer: &mut impl Observer<S>,
+    ) -> ControlFlow<Outcome> {
+        self.counters.generated += 1;
+        let state = parent.node.state.slide(blank, target);
+        let node = Node { state, parent: parent.index, depth: parent.node.depth + 1 };
+        let estimate = self.heuristic.after_move(
+            parent.estimate.into(),
+            &parent.node.state,
+            &state,
+            blank,
+            target,
+        );
+        let cost = node.depth + estimate;
+
+        let fate = if cost > self.bound {
+            self.next_bound = Some(self.next_bound.map_or(cost, |lowest| lowest.min(cost)));
+            Fate::Beyond
+        } else if !matches!(self.settings.prune, Prune::Parent | Prune::None)
+            && self.is_duplicate(state, observer)
+        {
+            self.counters.duplicates += 1;
+            Fate::Duplicate
+        } else {
+            let index = self.next_index()?;
+            self.counters.max_depth = self.counters.max_depth.max(node.depth);
+            self.stack.push(Held {
+                node,
+                index,
+                estimate: estimate as u16,
+                came_from: blank as u16,
+            });
+            Fate::Stored(index)
+        };
+        observer.child(&Child { node, fate }, || self.counters());
+
+        if let Fate::Stored(index) = fate
+            && state == self.goal
+            && self.settings.goal_test == GoalTest::Generate
+        {
+            self.path.extend(self.stack.last());
+            return Break(Outcome::Found(index));
+        }
+        Continue(())
+    }
+
+    #[inline(never)]
+    fn is_duplicate(&mut self, state: S, observer: &mut impl Observer<S>) -> bool {
+        if self.settings.prune == Prune::Path {
+            return self.path.iter().any(|held| held.node.state == state);
+        }
+        observer.probing(&state, &self.seen, self.counters().probes);
+        if self.settings.prune == Prune::Reached {
+            !self.seen.insert_apart(state)
+        } else {
+            self.seen.contains(&state)
+        }
+    }
+
+    #[inline(always)]
+    fn next_index(&mut self) -> ControlFlow<Outcome, NodeIndex> {
+        if self.counters.stored >= self.settings.max_nodes {
+            return Break(Outcome::NodeLimit);
+        }
+        self.counters.stored += 1;
+        Continue(self.counters.stored as NodeIndex - 1)
+    }
+
+    /// Begins the next iteration, if a higher bound would let anything more in.
+    #[inline(never)]
+    fn deepen(&mut self, observer: &mut impl Observer<S>) -> ControlFlow<Outcome> {
+        let Some(bound) = self.next_bound.take() else {
+            return Break(if self.met_depth_limit {
+                Outcome::DepthLimit
+            } else {
+                Outcome::Exhausted
+            });
+        };
+        let index = self.next_index()?;
+        self.bound = bound;
+        self.counters.probes += self.seen.probes();
+        self.seen = self.settings.detector(self.size, &self.root.node.state);
+        (self.root.index, self.root.node.parent) = (index, index);
+        self.stack.push(self.root);
+        observer.restarted(&self.root.node);
+        Continue(())
+    }
+
+    /// The stack and its ancestors, by index.
+    pub fn held(&self) -> Vec<(NodeIndex, Node<S>)> {
+        let ancestors = self.stack.last().map_or(1, |top| top.node.depth as usize);
+        let mut held: Vec<_> = self.path[..ancestors]
+            .iter()
+            .chain(&self.stack)
+            .map(|held| (held.index, held.node))
+            .collect();
+        held.sort_unstable_by_key(|&(index, _)| index);
+        held
+    }
+
+    pub fn path(&self) -> Moves {
+        self.size.moves_back_along(self.path.iter().rev().map(|held| held.node.state.blank()))
+    }
+
+    pub fn counters(&self) -> Counters {
+        let frontier = self.stack.len() as u64;
+        let peak_frontier = self.counters.peak_frontier.max(frontier);
+        let most_held = peak_frontier + u64::from(self.counters.max_depth);
+        let detector_bytes = if self.settings.uses_detector() { self.seen.bytes() } else { 0 };
+        Counters {
+            frontier,
+            peak_frontier,
+            probes: self.counters.probes + self.seen.probes(),
+            bytes: most_held * size_of::<Held<S>>() as u64 + detector_bytes,
+            ..self.counters
+        }
+    }
+}

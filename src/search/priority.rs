@@ -1,0 +1,82 @@
+//! The frontier of a best-first search.
+//!
+//! Thousands of nodes share a handful of priorities, so each priority has one linked list, and only
+//! the lists are kept sorted. That is about twice as fast as a binary heap of the nodes.
+
+use super::{NodeIndex, Settings, TieBreak};
+
+const NONE: NodeIndex = NodeIndex::MAX;
+
+/// The nodes that share a key.
+#[derive(Clone, Copy)]
+struct Bucket {
+    key: u64,
+    first: NodeIndex,
+    last: NodeIndex,
+}
+
+#[derive(Clone, Copy)]
+struct Link {
+    next: NodeIndex,
+    estimate: u16,
+    is_waiting: bool,
+}
+
+/// Nodes are known by their indices, and must be pushed in that order.
+#[derive(Clone)]
+pub(super) struct PriorityQueue {
+    settings: Settings,
+    /// The best is last.
+    buckets: Vec<Bucket>,
+    links: Vec<Link>,
+}
+
+impl PriorityQueue {
+    pub const BYTES_FOR_A_NODE: u64 = size_of::<Link>() as u64;
+
+    pub fn new(settings: &Settings) -> Self {
+        Self { settings: *settings, buckets: Vec::new(), links: Vec::new() }
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, depth: u32, estimate: u32) {
+        let (index, key) =
+            (self.links.len() as NodeIndex, self.settings.queue_key(depth, estimate));
+        let mut next = NONE;
+        let place = self.buckets.partition_point(|bucket| bucket.key > key);
+        let is_best = place == self.buckets.len();
+        match self.buckets.get_mut(place).filter(|bucket| bucket.key == key) {
+            Some(bucket) if self.settings.tie_break == TieBreak::Lifo => {
+                next = std::mem::replace(&mut bucket.first, index);
+            }
+            Some(bucket) => {
+                self.links[std::mem::replace(&mut bucket.last, index) as usize].next = index
+            }
+            None if is_best => self.buckets.push(Bucket { key, first: index, last: index }),
+            None => self.buckets.insert(place, Bucket { key, first: index, last: index }),
+        }
+        self.links.push(Link { next, estimate: estimate as u16, is_waiting: true });
+    }
+
+    /// The best node, and its estimate.
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<(NodeIndex, u32)> {
+        loop {
+            let bucket = self.buckets.last_mut()?;
+            let index = bucket.first;
+            let Link { next, estimate, .. } = self.links[index as usize];
+            bucket.first = next;
+            if next == NONE {
+                self.buckets.pop();
+            }
+            if self.remove(index) {
+                return Some((index, estimate.into()));
+            }
+        }
+    }
+
+    /// Tells whether the node was waiting. It stays in its list, and is passed over there.
+    pub fn remove(&mut self, index: NodeIndex) -> bool {
+        std::mem::take(&mut self.links[index as usize].is_waiting)
+    }
+}

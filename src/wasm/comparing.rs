@@ -1,0 +1,69 @@
+//! Trials and experiments, for the Compare view. They run in the worker.
+
+use super::convert::{Fields, now, read_request, to_js, work_for};
+use crate::Error;
+use crate::choices::whole_number;
+use crate::lab::compare::{DETECTOR_RACE, DepthStudy, TEXTBOOK_RACE, Trial, USUAL_RACE};
+use wasm_bindgen::prelude::*;
+
+/// The configurations of a ready-made comparison.
+#[wasm_bindgen]
+pub fn race(
+    #[wasm_bindgen(unchecked_param_type = r#""usual" | "detectors" | "textbook""#)] name: &str,
+) -> Vec<String> {
+    let contenders = match name {
+        "detectors" => DETECTOR_RACE,
+        "textbook" => TEXTBOOK_RACE,
+        _ => USUAL_RACE,
+    };
+    contenders.map(String::from).to_vec()
+}
+
+#[wasm_bindgen]
+pub struct Measuring(Trial);
+
+#[wasm_bindgen]
+impl Measuring {
+    #[wasm_bindgen(constructor)]
+    pub fn new(request: Fields) -> Result<Self, JsValue> {
+        let request = read_request(request)?;
+        Ok(Self(Trial::new(&request.puzzle()?, &request.options)?))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "T.Measurement | null")]
+    pub fn advance(&mut self, milliseconds: f64) -> JsValue {
+        to_js(&work_for(milliseconds, || self.0.advance(now)))
+    }
+
+    pub fn progress(&self) -> f64 {
+        self.0.expanded() as f64
+    }
+}
+
+#[wasm_bindgen]
+pub struct Studying(DepthStudy);
+
+#[wasm_bindgen]
+impl Studying {
+    #[wasm_bindgen(constructor)]
+    pub fn new(boards: &str, seed: &str) -> Result<Self, Error> {
+        let contenders = TEXTBOOK_RACE.iter().map(|text| text.parse()).collect::<Result<_, _>>()?;
+        Ok(Self(DepthStudy::new(
+            contenders,
+            whole_number("boards", boards)?,
+            whole_number("seed", seed)?,
+        )?))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "T.DepthRow[] | null")]
+    pub fn advance(&mut self, milliseconds: f64) -> Result<JsValue, Error> {
+        let ended =
+            work_for(milliseconds, || Some(self.0.advance()).filter(|done| *done != Ok(false)));
+        Ok(to_js(&ended.transpose()?.map(|_| &self.0.rows)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "[share: number, rows: T.DepthRow[]]")]
+    pub fn progress(&self) -> JsValue {
+        to_js(&(self.0.share_done(), &self.0.rows))
+    }
+}

@@ -1,0 +1,92 @@
+import { expect, test } from "./lab.js";
+
+const TEXTBOOK = "start=724506831&goal=first";
+
+test("a race runs on one timeline, and a row opens in Search", async ({ lab, page }) => {
+  await lab.open(`view=compare&${TEXTBOOK}`);
+  const lanes = page.locator(".lane");
+  await expect(lanes.locator(".badge")).toHaveText(["26 moves", "26 moves", "26 moves"]);
+  await page.getByRole("slider").fill("240");
+  await expect(lanes.locator(".badge")).toHaveText(["26 moves"]);
+  const [first, second] = await lanes.locator("b").allTextContents();
+  expect(first).toBe(second);
+
+  await lab.press("Add a search", "Maps");
+  await lanes.nth(0).getByLabel("Algorithm").selectOption("greedy");
+  await lab.toHaveInLink("race", "greedy;astar,heuristic=misplaced;astar;idastar");
+  const row = page.getByRole("row", { name: /^Greedy/ });
+  await expect(row).toContainText("Not proven");
+  const expanded = Number((await row.getByRole("cell").nth(2).textContent()).replaceAll(",", ""));
+  await row.getByRole("link").click();
+  await expect(lab.status).toContainText("Ready");
+  await lab.press("To the end");
+  await lab.toCount({ Expanded: expanded });
+});
+
+test("the detector experiment takes one click", async ({ lab, page }) => {
+  await lab.open("view=compare&start=264137058&goal=815736402");
+  await lab.press("Detectors");
+  await expect(page.getByRole("row", { name: /^BFS/ })).toHaveText([
+    /Ordered set\s*483,837.* ms/s,
+    /Cantor rank\s*483,837\s*483,838\s*2.95 MB.* ms/s,
+    /Hash table\s*483,837.* ms/s,
+  ]);
+});
+
+test("the depth experiment fills its chart, and can be cancelled", async ({ lab, page }) => {
+  await lab.open("view=compare");
+  await lab.press("By depth");
+  await expect(page.getByRole("row", { name: /^12 2,[67]\d\d/ })).toBeVisible();
+  await lab.press("Cancel");
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  await lab.type("Boards at each depth", "2");
+  await expect(page.getByRole("row")).toHaveCount(15);
+  await expect(page.locator(".series-0 path")).toHaveCount(15);
+});
+
+test("A* shows g, h and f, and the terms of h on the tiles", async ({ lab, page }) => {
+  await lab.open(`view=search&${TEXTBOOK}&algorithm=astar`);
+  await expect(page.getByRole("row").last()).toHaveText(/724506831\s*–\s*0\s*18\s*18/);
+  const texts = () =>
+    page.locator(".now canvas").evaluate((canvas) => canvas.texts.map(({ text }) => text).slice(8));
+  await expect.poll(texts).toEqual(["3", "1", "2", "2", "2", "3", "3", "2"]);
+});
+
+test("IDA* shows its bound rising, and two trees meet", async ({ lab }) => {
+  await lab.open(`view=search&${TEXTBOOK}&algorithm=idastar&step=1`);
+  await lab.toCount({ Bound: 18 });
+  await lab.choose("Run to…", "layer");
+  await lab.toCount({ Bound: 20 });
+  await lab.choose("Algorithm", "bidirectional");
+  await expect(lab.status).toContainText("Ready");
+  await lab.press("To the end");
+  await expect(lab.status).toContainText("26 moves");
+  await lab.press("Step back");
+  await expect(lab.status).toContainText(/meet|parent index/);
+});
+
+test("a course preset sets its conventions and says so", async ({ lab, page }) => {
+  await lab.open("view=search&start=283164705");
+  await lab.choose("Course", "nilsson");
+  await expect(page.getByText("order LURD")).toBeVisible();
+  await expect(lab.status).toContainText("Ready");
+  await lab.press("To the end");
+  await lab.toCount({ Expanded: 26, Generated: 70, Stored: 46 });
+});
+
+test("a 46,142-move DFS path plays and scrubs", async ({ lab, page }) => {
+  await lab.open("start=618402735&goal=first");
+  await lab.choose("Algorithm", "dfs");
+  await lab.press("Solve");
+  await expect(lab.status).toContainText("46,142 moves not proven shortest");
+  await page.getByRole("slider").fill("46100");
+  await lab.choose("Speed", "1000");
+  await lab.press("Play");
+  await lab.start.toShow("012345678");
+});
+
+test("a heuristic that suits only one goal does not block an edit", async ({ lab }) => {
+  await lab.open("start=283104765&goal=spiral&algorithm=astar&heuristic=nilsson");
+  await lab.choose("Named goal", "first");
+  await lab.goal.toShow("012345678");
+});

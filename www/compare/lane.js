@@ -1,0 +1,78 @@
+// One search in a race: its settings, its picture and how far it has come.
+
+import { html } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { count } from "../messages/format.js";
+import { MAP_COLOURS, map } from "../search/panels/map.js";
+import { TreeCamera } from "../search/tree/camera.js";
+import "../search/tree/element.js";
+import { Watcher } from "../search/watcher.js";
+import { FINER_OPTIONS, optionFields } from "../settings/form.js";
+import { nameOf } from "./contenders.js";
+
+/** @import { App } from "../app/app.js" */
+/** @import { State } from "../app/state.js" */
+
+export class Lane {
+  #app;
+  #picture;
+  #camera = new TreeCamera(() => this.watcher.look());
+  #step = Number.MAX_SAFE_INTEGER;
+
+  /**
+   * @param {App} app
+   * @param {import("./contenders.js").Contender} contender
+   * @param {() => "tree" | "map"} picture
+   */
+  constructor(app, contender, picture) {
+    this.#app = app;
+    this.#picture = picture;
+    this.contender = contender;
+    this.#camera.mode = "whole";
+    const view = () => ({
+      hops: 2 ** 31,
+      ...(picture() === "tree" ? { tree: this.#camera.viewport(false) } : { map: MAP_COLOURS }),
+    });
+    this.watcher = new Watcher(app, view, (frame) => this.#camera.adopt(frame.tree?.camera));
+    this.watcher.open(contender.request, { step: this.#step, child: 0 });
+  }
+
+  /** @param {number} step */
+  seek(step) {
+    const last = this.watcher.frame?.lastStep ?? Infinity;
+    if (Math.min(step, last) !== Math.min(this.#step, last)) this.watcher.seek({ step, child: 0 });
+    this.#step = step;
+  }
+
+  /**
+   * @param {(patch: State) => void} change
+   * @param {unknown} removeButton
+   */
+  render(change, removeButton) {
+    const app = this.#app;
+    const { text, theme } = app;
+    const { frame } = this.watcher;
+    const form = { text, state: this.contender.options, overview: this.contender.overview, change };
+    const name = nameOf(text, this.contender);
+    const tree = html`<slidelab-tree class="fill" role="img" aria-label=${name} .theme=${theme.name} .camera=${this.#camera} .frame=${frame} inert></slidelab-tree>`;
+    return html`<div class="lane card" role="group" aria-label=${name}>
+      <div class="lane-head"><div class="options">${optionFields(form, ["algorithm", "heuristic"])}</div>${removeButton}</div>
+      <details>
+        <summary>${text.settings.title}</summary>
+        <div class="options">${optionFields(form, ["seen", "modulus", ...FINER_OPTIONS])}</div>
+      </details>
+      <div class="lane-picture">${this.#picture() === "tree" ? keyed(this, tree) : map({ app, frame })}</div>
+      <p class="row spread">
+        <span><b>${count(frame?.counters.expanded ?? 0)}</b> ${text.compare.expanded}</span>${this.#badge()}
+      </p>
+    </div>`;
+  }
+
+  #badge() {
+    const { text } = this.#app;
+    const event = this.watcher.frame?.event;
+    if (event?.kind !== "end") return html`<span class="help">${text.search.preparing}</span>`;
+    const { length, status } = event.report;
+    return html`<span class="badge ${length === null ? "plain" : ""}">${length === null ? text.compare.statuses[status] : text.result.length(length)}</span>`;
+  }
+}

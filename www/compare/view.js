@@ -1,0 +1,60 @@
+// The Compare view: a race, and two classic experiments.
+
+import { html } from "lit";
+import { puzzleChip } from "../settings/puzzle.js";
+import { segmented } from "../widgets/controls.js";
+import { DepthExperiment } from "./depths.js";
+import { DetectorExperiment } from "./detectors.js";
+import { Race } from "./race.js";
+
+/** @import { App } from "../app/app.js" */
+
+const PARTS = { race: Race, detectors: DetectorExperiment, depths: DepthExperiment };
+
+export class CompareView {
+  #app;
+  /** @type {import("../app/views.js").View} */
+  #part;
+  #stopListening;
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+    this.#part = new PARTS[this.#name](app);
+    this.#stopListening = app.onChange((previous) => {
+      const keys = /** @type {const} */ (["start", "goal", "experiment", "race"]);
+      if (keys.every((key) => previous[key] === app.state[key])) return;
+      this.#part.close?.();
+      this.#part = new PARTS[this.#name](app);
+    });
+  }
+
+  get #name() {
+    const { experiment } = this.#app.state;
+    return experiment === "detectors" || experiment === "depths" ? experiment : "race";
+  }
+
+  render() {
+    const app = this.#app;
+    const text = app.text.compare;
+    const choose = (/** @type {string} */ name) =>
+      app.change({ experiment: name === "race" ? undefined : name }, { newEntry: true });
+    return html`<div class="compare">
+      <section class="card row spread compare-bar" aria-label=${text.experiment}>
+        ${segmented(text.experiment, text.experiments, this.#name, choose)}
+        ${this.#name === "depths" ? "" : puzzleChip(app)}
+      </section>
+      ${this.#part.render()}
+    </div>`;
+  }
+
+  /** @param {string} key */
+  shortcut(key) {
+    return this.#part.shortcut?.(key);
+  }
+
+  close() {
+    this.#stopListening();
+    this.#part.close?.();
+  }
+}
