@@ -5,7 +5,7 @@ import { ensureRust } from "./setup.js";
 
 export async function buildAll() {
   ensureRust();
-  buildWasm();
+  await buildWasm();
   // Loaded late, because they import packages that may only just have been installed.
   await (await import("./build-package.js")).buildPackage();
   await (await import("./build-site.js")).buildSite();

@@ -3,31 +3,70 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { capture, root, run, runTool } from "./run.js";
+import { capture, root, runBeside } from "./run.js";
 import { WASM_TARGET } from "./setup.js";
 
 const out = join(root, "build/wasm");
+
+const MODULES = [
+  { name: "slidelab", profile: "wasm", features: "" },
+  { name: "lab", profile: "wasm-lab", features: "wasm-lab" },
+];
 
 export function cargoTargetDirectory() {
   const metadata = capture("cargo", ["metadata", "--format-version", "1", "--no-deps"]);
   return /** @type {string} */ (JSON.parse(metadata).target_directory);
 }
 
-export function buildWasm() {
-  // The crate type is given here because declaring it beside `rlib` would turn LTO off.
-  const cdylib = ["--lib", "--crate-type", "cdylib", "--no-default-features"];
-  run("cargo", ["rustc", "--locked", "--profile", "wasm", "--target", WASM_TARGET, ...cdylib]);
-  const compiled = join(cargoTargetDirectory(), WASM_TARGET, "wasm/slidelab.wasm");
+/** Builds both modules side by side, because linking each uses only one core. */
+export async function buildWasm() {
+  await Promise.all(MODULES.map(buildModule));
+}
 
-  const stampFile = join(out, "stamp");
+/** @param {(typeof MODULES)[number]} module */
+async function buildModule({ name, profile, features }) {
+  // The crate type is given here because declaring it beside `rlib` would turn LTO off.
+  const cdylib = [
+    "--lib",
+    "--crate-type",
+    "cdylib",
+    "--no-default-features",
+    "--features",
+    features,
+  ];
+  await runBeside("cargo", [
+    "rustc",
+    "--locked",
+    "--profile",
+    profile,
+    "--target",
+    WASM_TARGET,
+    ...cdylib,
+  ]);
+  const compiled = join(cargoTargetDirectory(), WASM_TARGET, profile, "slidelab.wasm");
+
+  const stampFile = join(out, `${name}.stamp`);
   const stamp = createHash("sha256")
     .update(readFileSync(compiled))
     .update(readFileSync(join(root, "tools/bindings/src/main.rs")))
     .digest("hex");
   if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
 
-  run("cargo", ["run", "--locked", "--quiet", "--package", "bindings", "--", compiled, out]);
-  const module = join(out, "slidelab_bg.wasm");
-  runTool("binaryen/bin/wasm-opt", [module, "-Os", "--strip-producers", "-o", module]);
+  await runBeside("cargo", [
+    "run",
+    "--locked",
+    "--quiet",
+    "--package",
+    "bindings",
+    "--",
+    compiled,
+    out,
+    name,
+  ]);
+  const [optimiser, file] = [
+    join(root, "node_modules/binaryen/bin/wasm-opt"),
+    join(out, `${name}_bg.wasm`),
+  ];
+  await runBeside(process.execPath, [optimiser, file, "-Os", "--strip-producers", "-o", file]);
   writeFileSync(stampFile, stamp);
 }

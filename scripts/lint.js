@@ -7,18 +7,14 @@ import { ensurePackages, ensureRust, WASM_TARGET } from "./setup.js";
 ensurePackages();
 ensureRust();
 // The page's types are generated from the crate's.
-buildWasm();
+await buildWasm();
 
 const denyWarnings = ["--", "-D", "warnings"];
 run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", ...denyWarnings]);
-run("cargo", [
-  "clippy",
-  "--locked",
-  "--no-default-features",
-  "--target",
-  WASM_TARGET,
-  ...denyWarnings,
-]);
+for (const features of ["", "wasm-lab"]) {
+  const wasm = ["--no-default-features", "--features", features, "--target", WASM_TARGET];
+  run("cargo", ["clippy", "--locked", ...wasm, ...denyWarnings]);
+}
 runTool("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
 runTool("typescript/bin/tsc", []);

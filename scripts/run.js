@@ -1,6 +1,6 @@
 // Running other programs, the same way on every platform.
 
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -17,11 +17,31 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
  */
 export function run(program, args, options = {}) {
   const result = spawnSync(program, args, { cwd: root, stdio: "inherit", ...options });
-  if (result.status !== 0) {
-    console.error(`Failed: ${program} ${args.join(" ")}\n${result.error?.message ?? ""}`);
-    process.exit(result.status ?? 1);
-  }
+  if (result.status !== 0) fail([program, ...args], result.error);
   return result.stdout?.toString() ?? "";
+}
+
+/**
+ * Like `run`, but lets other work go on meanwhile.
+ * @param {string} program
+ * @param {string[]} args
+ * @returns {Promise<void>}
+ */
+export function runBeside(program, args) {
+  return new Promise((resolve) => {
+    spawn(program, args, { cwd: root, stdio: "inherit" })
+      .on("error", (error) => fail([program, ...args], error))
+      .on("exit", (status) => (status === 0 ? resolve() : fail([program, ...args])));
+  });
+}
+
+/**
+ * @param {string[]} command
+ * @param {Error} [error]
+ */
+function fail(command, error) {
+  console.error(`Failed: ${command.join(" ")}\n${error?.message ?? ""}`);
+  process.exit(1);
 }
 
 /**

@@ -33,6 +33,6 @@ mod wasm;
 pub use error::Error;
 pub use heuristic::HeuristicKind;
 pub use puzzle::{Board, Goal, Move, Moves, NamedGoal, Puzzle, Size};
-pub use search::{Algorithm, Counters, GoalTest, Options, Preset, Prune, TieBreak};
+pub use search::{Algorithm, Counters, Effort, GoalTest, Options, Preset, Prune, TieBreak};
 pub use seen::SeenKind;
 pub use solve::{Job, Report, Request, Scrambler, Status, solve};

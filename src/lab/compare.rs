@@ -13,8 +13,11 @@ pub const USUAL_RACE: [&str; 3] = ["bfs", "astar,heuristic=misplaced", "astar"];
 pub const TEXTBOOK_RACE: [&str; 3] =
     ["bfs,goalTest=generate", "astar,heuristic=misplaced", "astar"];
 
-/// A quick search is repeated for this long, because browsers' clocks are coarse.
-const LEAST_MILLISECONDS: f64 = 30.0;
+/// A quick search is repeated for this long, because browsers' clocks are coarse. The best of
+/// several such batches counts, because the first are slowed by compiling. A long search runs once.
+const BATCH_MILLISECONDS: f64 = 20.0;
+const BATCHES: usize = 8;
+const LONG_MILLISECONDS: f64 = 300.0;
 
 /// One row of a comparison.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -44,7 +47,9 @@ pub struct Trial {
     puzzle: Puzzle,
     options: Options,
     job: Option<Job>,
-    /// The runs that are done, and their time. The first only warms up, unless it is long.
+    /// The mean time of a run in each finished batch.
+    batches: Vec<f64>,
+    /// The runs of the batch under way, and their time.
     runs: u32,
     milliseconds: f64,
 }
@@ -52,7 +57,14 @@ pub struct Trial {
 impl Trial {
     pub fn new(puzzle: &Puzzle, options: &Options) -> Result<Self, Error> {
         let job = Some(Job::new(puzzle, options)?);
-        Ok(Self { puzzle: *puzzle, options: *options, job, runs: 0, milliseconds: 0.0 })
+        Ok(Self {
+            puzzle: *puzzle,
+            options: *options,
+            job,
+            batches: Vec::new(),
+            runs: 0,
+            milliseconds: 0.0,
+        })
     }
 
     /// Works for a slice. `clock` tells the time in milliseconds.
@@ -65,11 +77,14 @@ impl Trial {
 
         let report = report?;
         self.runs += 1;
-        if self.runs == 1 && self.milliseconds < 10.0 * LEAST_MILLISECONDS {
-            self.milliseconds = 0.0;
+        if self.milliseconds < BATCH_MILLISECONDS {
+            return None;
         }
-        (self.milliseconds >= LEAST_MILLISECONDS).then(|| Measurement {
-            milliseconds: self.milliseconds / f64::from((self.runs - 1).max(1)),
+        self.batches.push(self.milliseconds / f64::from(self.runs));
+        let is_long = self.milliseconds > LONG_MILLISECONDS;
+        (self.runs, self.milliseconds) = (0, 0.0);
+        (is_long || self.batches.len() == BATCHES).then(|| Measurement {
+            milliseconds: self.batches.iter().copied().fold(f64::MAX, f64::min),
             branching_factor: report
                 .length
                 .and_then(|length| effective_branching_factor(report.counters.generated, length)),

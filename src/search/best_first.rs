@@ -8,6 +8,7 @@ use super::tree::{NodeIndex, Stored, Tree};
 use super::{Algorithm, Fate, Node, Observer, Outcome, Prune, Settings};
 use crate::heuristic::Heuristic;
 use crate::puzzle::{Puzzle, State};
+use crate::seen::roomy_vec;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 #[derive(Clone)]
@@ -23,7 +24,7 @@ impl<S: State> BestFirst<S> {
     pub fn new(puzzle: &Puzzle, settings: &Settings, heuristic: Heuristic) -> Self {
         let mut frontier = PriorityQueue::new(settings);
         frontier.push(0, heuristic.estimate(&S::pack(puzzle.start())));
-        Self { tree: Tree::new(puzzle, settings), heuristic, frontier, cheapest: vec![0] }
+        Self { tree: Tree::new(puzzle, settings), heuristic, frontier, cheapest: roomy_vec([0]) }
     }
 
     /// Takes the best node from the frontier, and adds its children by their priorities.
@@ -37,6 +38,9 @@ impl<S: State> BestFirst<S> {
 
         let (parent, blank) = (&node.node.state, node.node.state.blank());
         for child in self.tree.expand(&node, observer) {
+            if self.tree.dismiss_move_back(&child, &node, observer) {
+                continue;
+            }
             if let Some(child) = self.store_if_better(child, observer)? {
                 let Node { state, depth, .. } = &child.node;
                 self.frontier.push(

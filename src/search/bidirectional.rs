@@ -6,6 +6,7 @@
 use super::tree::{NodeIndex, Tree};
 use super::{Fate, Observer, Outcome, Settings};
 use crate::puzzle::{Puzzle, State};
+use crate::seen::roomy_vec;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 #[derive(Clone)]
@@ -20,7 +21,7 @@ impl<S: State> Bidirectional<S> {
     pub fn new(puzzle: &Puzzle, settings: &Settings) -> Self {
         let mut tree = Tree::new(puzzle, settings);
         tree.add_goal_as_root();
-        Self { tree, front: 0, from_goal: vec![false, true] }
+        Self { tree, front: 0, from_goal: roomy_vec([false, true]) }
     }
 
     /// Expands the node at the front of the queue, whichever tree it is in.
@@ -35,6 +36,9 @@ impl<S: State> Bidirectional<S> {
         let side = self.from_goal[node.index as usize];
 
         for child in tree.expand(&node, observer) {
+            if tree.dismiss_move_back(&child, &node, observer) {
+                continue;
+            }
             match tree.earlier_entry(&child, observer) {
                 None => {
                     tree.store(child, observer)?;

@@ -19,7 +19,7 @@ mod tree;
 pub use counters::Counters;
 pub use exits::Exits;
 pub use observer::{Child, Fate, Observer, Unwatched};
-pub use options::{Algorithm, GoalTest, Options, Prune, TieBreak};
+pub use options::{Algorithm, Effort, GoalTest, Options, Prune, TieBreak};
 pub use preset::Preset;
 pub use settings::{SMALL_CELLS, Settings};
 pub use tree::{Node, NodeIndex};
@@ -32,6 +32,7 @@ use bfs::Bfs;
 use bidirectional::Bidirectional;
 use deepening::Deepening;
 use dfs::Dfs;
+use std::ops::ControlFlow;
 use tree::Tree;
 
 /// How a search ended.
@@ -127,13 +128,12 @@ impl<S: State> Search<S> {
     /// Takes up to `budget` nodes off the frontier, and gives the outcome once there is one.
     pub fn advance(&mut self, budget: u64, observer: &mut impl Observer<S>) -> Option<Outcome> {
         if self.outcome.is_none() {
-            let mut steps = 0..budget;
             let flow = match &mut self.machine {
                 Machine::Bfs(search) => search.advance(budget, observer),
-                Machine::Bidirectional(search) => steps.try_for_each(|_| search.step(observer)),
-                Machine::Dfs(search) => steps.try_for_each(|_| search.step(observer)),
-                Machine::BestFirst(search) => steps.try_for_each(|_| search.step(observer)),
-                Machine::Deepening(search) => steps.try_for_each(|_| search.step(observer)),
+                Machine::Bidirectional(search) => repeat(budget, || search.step(observer)),
+                Machine::Dfs(search) => repeat(budget, || search.step(observer)),
+                Machine::BestFirst(search) => repeat(budget, || search.step(observer)),
+                Machine::Deepening(search) => repeat(budget, || search.step(observer)),
             };
             self.outcome = flow.break_value();
         }
@@ -203,4 +203,13 @@ impl<S: State> Search<S> {
             _ => None,
         }
     }
+}
+
+/// Each algorithm gets a function of its own, which leaves it all of the processor's registers.
+#[inline(never)]
+fn repeat(times: u64, mut step: impl FnMut() -> ControlFlow<Outcome>) -> ControlFlow<Outcome> {
+    for _ in 0..times {
+        step()?;
+    }
+    ControlFlow::Continue(())
 }

@@ -79,6 +79,18 @@ choices! {
     }
 }
 
+choices! {
+    /// How hard `auto` works on a big board. It is counted in work, never in time.
+    pub enum Effort for "effort" {
+        /// About a second or two for a short solution; 4x4 is proven shortest
+        Normal = "normal",
+        /// A fraction of a second; a hard 4x4 may be left unproven
+        Quick = "quick",
+        /// About ten times as long as normal
+        Thorough = "thorough",
+    }
+}
+
 /// How to solve a puzzle. Whatever is `None` takes its default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]

@@ -4,6 +4,7 @@
 //! the lists are kept sorted. That is about twice as fast as a binary heap of the nodes.
 
 use super::{NodeIndex, Settings, TieBreak};
+use crate::seen::roomy_vec;
 
 const NONE: NodeIndex = NodeIndex::MAX;
 
@@ -35,7 +36,7 @@ impl PriorityQueue {
     pub const BYTES_FOR_A_NODE: u64 = size_of::<Link>() as u64;
 
     pub fn new(settings: &Settings) -> Self {
-        Self { settings: *settings, buckets: Vec::new(), links: Vec::new() }
+        Self { settings: *settings, buckets: Vec::new(), links: roomy_vec([]) }
     }
 
     #[inline(always)]
@@ -43,19 +44,28 @@ impl PriorityQueue {
         let (index, key) =
             (self.links.len() as NodeIndex, self.settings.queue_key(depth, estimate));
         let mut next = NONE;
-        let place = self.buckets.partition_point(|bucket| bucket.key > key);
-        let is_best = place == self.buckets.len();
-        match self.buckets.get_mut(place).filter(|bucket| bucket.key == key) {
+        // A child is seldom much worse than the best, so its place is looked for from that end.
+        let worse = self.buckets.iter().rposition(|bucket| bucket.key >= key);
+        match worse.map(|place| &mut self.buckets[place]).filter(|bucket| bucket.key == key) {
             Some(bucket) if self.settings.tie_break == TieBreak::Lifo => {
                 next = std::mem::replace(&mut bucket.first, index);
             }
             Some(bucket) => {
                 self.links[std::mem::replace(&mut bucket.last, index) as usize].next = index
             }
-            None if is_best => self.buckets.push(Bucket { key, first: index, last: index }),
-            None => self.buckets.insert(place, Bucket { key, first: index, last: index }),
+            None => self.add_bucket(Bucket { key, first: index, last: index }),
         }
         self.links.push(Link { next, estimate: estimate as u16, is_waiting: true });
+    }
+
+    #[inline(always)]
+    fn add_bucket(&mut self, bucket: Bucket) {
+        let mut place = self.buckets.len();
+        self.buckets.push(bucket);
+        while place > 0 && self.buckets[place - 1].key < bucket.key {
+            self.buckets.swap(place - 1, place);
+            place -= 1;
+        }
     }
 
     /// The best node, and its estimate.

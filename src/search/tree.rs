@@ -5,7 +5,7 @@ use super::exits::{Exits, Targets};
 use super::priority::PriorityQueue;
 use super::{Child, Counters, Fate, GoalTest, Observer, Outcome, Prune, Settings};
 use crate::puzzle::{Moves, Puzzle, Size, State};
-use crate::seen::{Seen, bytes_of};
+use crate::seen::{Seen, bytes_of, roomy_vec};
 use std::ops::ControlFlow::{self, Break, Continue};
 
 /// A place in the node array. The start is at 0.
@@ -48,7 +48,7 @@ impl<S: State> Tree<S> {
     pub fn new(puzzle: &Puzzle, settings: &Settings) -> Self {
         let (size, start) = (puzzle.size(), S::pack(puzzle.start()));
         Self {
-            nodes: vec![Node { state: start, parent: 0, depth: 0 }],
+            nodes: roomy_vec([Node { state: start, parent: 0, depth: 0 }]),
             seen: settings.detector(size, &start),
             ancestors: Ancestors::new(),
             replaced: 0,
@@ -134,6 +134,23 @@ impl<S: State> Tree<S> {
             self.reject(child, Fate::Duplicate, observer);
         }
         is_new
+    }
+
+    /// Counts a child as a duplicate if it is the move straight back, whose bit is sure to be set.
+    /// It is only a short cut: a watched search, or another detector, takes the long way.
+    #[inline(always)]
+    pub fn dismiss_move_back<O: Observer<S>>(
+        &mut self,
+        child: &Node<S>,
+        parent: &Stored<S>,
+        _: &O,
+    ) -> bool {
+        let is_back = !O::WATCHES && child.state == self.nodes[parent.node.parent as usize].state;
+        let is_dismissed =
+            is_back && self.settings.prune == Prune::Reached && self.seen.count_known_bit();
+        self.counters.generated += u64::from(is_dismissed);
+        self.counters.duplicates += u64::from(is_dismissed);
+        is_dismissed
     }
 
     /// Like [`Self::is_new`] with `prune` = `reached`, but tells the entry number of a known board

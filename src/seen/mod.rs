@@ -107,6 +107,14 @@ impl<S: State> Seen<S> {
         }
     }
 
+    /// Counts the probe of a board that is known to be there, if that takes no look-up to count.
+    #[inline(always)]
+    pub(crate) fn count_known_bit(&mut self) -> bool {
+        let Self::Rank(table) = self else { return false };
+        table.probes += 1;
+        true
+    }
+
     pub fn contains(&mut self, state: &S) -> bool {
         match self {
             Self::Rank(table) => table.contains(state),
@@ -162,4 +170,11 @@ fn keep<T: Copy>(
 /// The memory that these items fill.
 pub(crate) fn bytes_of<T>(items: &[T]) -> u64 {
     size_of_val(items) as u64
+}
+
+/// A vector that a short search never has to move.
+pub(crate) fn roomy_vec<T>(first: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut items = Vec::with_capacity(4096);
+    items.extend(first);
+    items
 }

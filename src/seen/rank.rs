@@ -1,6 +1,6 @@
 //! A perfect hash: one bit for each arrangement.
 
-use super::{Cantor, bytes_of};
+use super::{Cantor, bytes_of, roomy_vec};
 use crate::puzzle::{Packed, Size, State};
 
 /// A table of bits, addressed by Cantor rank. It never collides, and it grows as cells!.
@@ -60,6 +60,7 @@ impl RankTable {
 
     pub(super) fn keep_entry_numbers(&mut self) {
         self.newest = vec![0; self.words.len()];
+        self.numbered = roomy_vec([]);
     }
 
     #[inline(always)]

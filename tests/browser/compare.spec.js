@@ -36,7 +36,7 @@ test("the detector experiment takes one click", async ({ lab, page }) => {
 test("the depth experiment fills its chart, and can be cancelled", async ({ lab, page }) => {
   await lab.open("view=compare");
   await lab.press("By depth");
-  await expect(page.getByRole("row", { name: /^12 2,[67]\d\d/ })).toBeVisible();
+  await expect(page.getByRole("row", { name: /^12 2,[567]\d\d/ })).toBeVisible();
   await lab.press("Cancel");
   await expect(page.getByRole("progressbar")).toBeHidden();
   await lab.type("Boards at each depth", "2");

@@ -130,7 +130,7 @@ fn force_searches_an_unsolvable_board_until_the_queue_is_dry() {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn it_equals_a_plain_bfs_at_any_step(
@@ -154,14 +154,15 @@ proptest! {
     }
 
     #[test]
-    fn bulk_steps_equal_single_steps(
+    fn short_cuts_change_nothing(
         puzzle in solvable_puzzle(one_of_sizes(&["2x3", "2x4", "3x3", "3x4"])),
         seen in "hash|set",
+        algorithm in "bfs|bfs|bidirectional|astar|greedy",
         rule in "goalTest=generate|maxNodes=777|depthLimit=9|order=RULD",
         slices in prop::collection::vec(1..9000u64, 1..8),
     ) {
         let seen = if puzzle.size().cells() < 10 && slices.len() % 2 == 0 { "rank" } else { &seen };
-        let mut bulk = begin::<Packed>(&puzzle, &format!("seen={seen}&{rule}"));
+        let mut bulk = begin::<Packed>(&puzzle, &format!("seen={seen}&{rule}&algorithm={algorithm}"));
         let mut single = bulk.clone();
         for slice in slices {
             prop_assert_eq!(bulk.advance(slice, &mut Unwatched), single.advance(slice, &mut Watched));

@@ -2,6 +2,7 @@
 
 import * as wasm from "#wasm";
 import { toFields } from "../engine/fields.js";
+import { newSolver } from "../engine/solver.js";
 import { english } from "../messages/en/index.js";
 import { Editor } from "../solve/editor.js";
 import { EXAMPLES } from "../solve/examples.js";
@@ -10,7 +11,6 @@ import { FIRST_STATE, NO_OPTIONS, pick, requestOf } from "./state.js";
 import { Views } from "./views.js";
 
 /** @import { LitElement } from "lit" */
-/** @import { Remote } from "../engine/remote.js" */
 /** @import { Address } from "./address.js" */
 /** @import { State } from "./state.js" */
 /** @import { Theme } from "./theme.js" */
@@ -18,6 +18,9 @@ import { Views } from "./views.js";
 /** @typedef {{ source: "link" | "text" | "engine", problem: Problem }} Notice */
 
 export class App {
+  engine = newSolver();
+  /** @type {import("../engine/lab.js").LabEngine | undefined} */
+  labEngine;
   text = english;
   state = FIRST_STATE;
   overview = wasm.overview(toFields(FIRST_STATE));
@@ -32,18 +35,16 @@ export class App {
 
   /**
    * @param {LitElement} host
-   * @param {Remote} engine
    * @param {Theme} theme
    */
-  constructor(host, engine, theme) {
+  constructor(host, theme) {
     this.host = host;
-    this.engine = engine;
     this.theme = theme;
     this.solution = new Solution(this);
     this.editor = new Editor(this);
     this.views = new Views(this);
     // Browsers compile wasm well only once it has run. A fault here will show at the first real call.
-    engine.call("solve", { ...EXAMPLES.hardest, algorithm: "bfs" }).catch(() => {});
+    this.engine.call("solve", { ...EXAMPLES.hardest, algorithm: "bfs" }).catch(() => {});
   }
 
   /** What to ask the engine for. */
@@ -159,6 +160,7 @@ export class App {
     this.solution.clear();
     this.views.close();
     this.engine.stop("closed");
+    this.labEngine?.stop("closed");
   }
 }
 

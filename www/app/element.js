@@ -3,8 +3,7 @@
 import { html, LitElement, unsafeCSS } from "lit";
 import init from "#wasm";
 import { loadFont } from "../draw/font.js";
-import { loadModule } from "../engine/module.js";
-import { Remote } from "../engine/remote.js";
+import { loadModule } from "../engine/solver.js";
 import { english } from "../messages/en/index.js";
 import styles from "../styles/index.css?inline";
 import { Address } from "./address.js";
@@ -41,7 +40,7 @@ export class SlideLab extends LitElement {
       const [module] = await Promise.all([loadModule(), loadFont()]);
       await init({ module_or_path: module });
       if (signal.aborted) return;
-      const app = new App(this, new Remote(module), this.#theme);
+      const app = new App(this, this.#theme);
       this.app = app;
       app.address = new Address(app, signal);
       document.addEventListener("keydown", (event) => handleKey(app, event), { signal });

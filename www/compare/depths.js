@@ -1,6 +1,7 @@
 // The textbook's experiment: nodes against depth, for seeded boards.
 
 import { html } from "lit";
+import { labEngine } from "../engine/lab.js";
 import { count } from "../messages/format.js";
 import { enteredValue } from "../widgets/controls.js";
 import { chart } from "./chart.js";
@@ -32,7 +33,7 @@ export class DepthExperiment {
     };
     onProgress([0, []]);
     try {
-      this.#rows = await this.#app.engine.call("study", this.#request, {
+      this.#rows = await labEngine(this.#app).call("study", this.#request, {
         signal: running.signal,
         onProgress,
       });

@@ -2,6 +2,7 @@
 
 import { html } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { styleMap } from "lit/directives/style-map.js";
 import { count } from "../messages/format.js";
 import { MAP_COLOURS, map } from "../search/panels/map.js";
 import { TreeCamera } from "../search/tree/camera.js";
@@ -47,14 +48,17 @@ export class Lane {
   /**
    * @param {(patch: State) => void} change
    * @param {unknown} removeButton
+   * @param {number} most the nodes that the largest of the searches has generated
    */
-  render(change, removeButton) {
+  render(change, removeButton, most) {
     const app = this.#app;
     const { text, theme } = app;
     const { frame } = this.watcher;
     const form = { text, state: this.contender.options, overview: this.contender.overview, change };
     const name = nameOf(text, this.contender);
-    const tree = html`<slidelab-tree class="fill" role="img" aria-label=${name} .theme=${theme.name} .camera=${this.#camera} .frame=${frame} inert></slidelab-tree>`;
+    // Each tree fills its canvas, so it is the canvases' widths that compare them.
+    const width = `calc(100px + (100% - 100px) * ${Math.sqrt((frame?.counters.generated ?? 0) / most)})`;
+    const tree = html`<slidelab-tree class="fill" style=${styleMap({ width })} role="img" aria-label=${name} .theme=${theme.name} .camera=${this.#camera} .frame=${frame} inert></slidelab-tree>`;
     return html`<div class="lane card" role="group" aria-label=${name}>
       <div class="lane-head"><div class="options">${optionFields(form, ["algorithm", "heuristic"])}</div>${removeButton}</div>
       <details>

@@ -72,6 +72,7 @@ export class Race {
       this.picture = picture;
       for (const lane of lanes) lane.watcher.look();
     };
+    const most = Math.max(1, ...lanes.map((lane) => lane.watcher.frame?.counters.generated ?? 0));
     const lane = (/** @type {Lane} */ each, /** @type {number} */ index) => {
       const remove = () => this.#change((texts) => texts.toSpliced(index, 1));
       return each.render(
@@ -80,6 +81,7 @@ export class Race {
             texts.with(index, writeContender({ ...each.contender.options, ...patch })),
           ),
         lanes.length > FEWEST ? iconButton("close", text.compare.remove, remove) : nothing,
+        most,
       );
     };
     const add = () => lanes.length < MOST && this.#change((texts) => [...texts, ADDED]);

@@ -4,6 +4,7 @@ import { html } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import { viewLink } from "../app/links.js";
 import { NO_OPTIONS } from "../app/state.js";
+import { labEngine } from "../engine/lab.js";
 import { bytes, count, duration } from "../messages/format.js";
 import { nameOf } from "./contenders.js";
 
@@ -48,7 +49,7 @@ export class Results {
     };
     try {
       for (const { request } of this.#contenders) {
-        this.rows.push(await this.#app.engine.call("measure", request, { signal, onProgress }));
+        this.rows.push(await labEngine(this.#app).call("measure", request, { signal, onProgress }));
         onProgress(0);
       }
     } catch (error) {

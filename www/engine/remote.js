@@ -1,42 +1,37 @@
 // The page's side of the worker: calls with ids, cancelling, and replacing a worker that dies.
 
-import EngineWorker from "./worker.js?worker&inline";
-
 /** @import { Controls } from "../package/api.js" */
-/** @import { Answer, Command } from "./worker.js" */
-/** @typedef {typeof import("./operations.js")} Operations */
+/** @import { Answer, Command } from "./serve.js" */
 /**
- * @template {keyof Operations} Name
- * @typedef {Parameters<Operations[Name]>[1] extends Controls<infer Progress> ? Progress : never} ProgressOf
- */
-/**
- * @template {keyof Operations} Name
- * @typedef {Awaited<ReturnType<Operations[Name]>>} ResultOf
+ * @template {(...inputs: never[]) => unknown} Operation
+ * @typedef {Parameters<Operation>[1] extends Controls<infer Progress> ? Progress : never} ProgressOf
  */
 /** @typedef {{ resolve: Function, reject: Function, onProgress?: Function }} Call */
 
+/** @template {Record<string, (...inputs: never[]) => unknown>} Operations */
 export class Remote {
-  #module;
+  #source;
   /** @type {Worker | undefined} */
   #worker;
   /** @type {Map<number, Call>} */
   #calls = new Map();
   #lastId = 0;
 
-  /** @param {WebAssembly.Module} module */
-  constructor(module) {
-    this.#module = module;
+  /** @param {{ Worker: new () => Worker, loadModule: () => Promise<WebAssembly.Module> }} source */
+  constructor(source) {
+    this.#source = source;
   }
 
-  #start() {
+  async #start() {
+    const module = await this.#source.loadModule();
     if (this.#worker) return;
-    this.#worker = new EngineWorker();
+    this.#worker = new this.#source.Worker();
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#worker.onerror = (event) => {
       event.preventDefault();
       this.stop(event.message ?? "the worker did not start");
     };
-    this.#send({ module: this.#module });
+    this.#send({ module });
   }
 
   /**
@@ -56,15 +51,15 @@ export class Remote {
 
   /**
    * Runs an operation in the worker. Once `signal` aborts, nothing more is heard of it.
-   * @template {keyof Operations} Name
+   * @template {keyof Operations & string} Name
    * @param {Name} name
    * @param {Parameters<Operations[Name]>[0]} input
-   * @param {Controls<ProgressOf<Name>>} [controls]
-   * @returns {Promise<ResultOf<Name>>}
+   * @param {Controls<ProgressOf<Operations[Name]>>} [controls]
+   * @returns {Promise<Awaited<ReturnType<Operations[Name]>>>}
    */
   async call(name, input, { signal, onProgress } = {}) {
+    await this.#start();
     signal?.throwIfAborted();
-    this.#start();
     const id = ++this.#lastId;
     const cancel = () => {
       this.#calls.get(id)?.reject(signal?.reason);

@@ -1,20 +1,11 @@
-// The package in browsers: all work goes to one shared worker.
+// The package in browsers: all work goes to one shared worker, which starts with the first call.
 
-import { loadModule } from "../engine/module.js";
-import { Remote } from "../engine/remote.js";
+import { newSolver } from "../engine/solver.js";
 
-/** @type {Remote | undefined} */
-let remote;
-
-async function engine() {
-  const module = await loadModule();
-  remote ??= new Remote(module);
-  return remote;
-}
+const engine = newSolver();
 
 /** @type {typeof import("./api.js").solve} */
-export const solve = async (request, controls) => (await engine()).call("solve", request, controls);
+export const solve = (request, controls) => engine.call("solve", request, controls);
 
 /** @type {typeof import("./api.js").solveAll} */
-export const solveAll = async (request, controls) =>
-  (await engine()).call("solveAll", request, controls);
+export const solveAll = (request, controls) => engine.call("solveAll", request, controls);

@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import "../widgets/board.js";
 
-/** @import { FullFrame } from "#wasm" */
+/** @import { FullFrame } from "#wasm-lab" */
 /** @import { SearchView } from "./view.js" */
 /** @typedef {{ board: string, tile?: number, title: string, sentence: string, tone?: string, actions?: unknown }} Moment */
 

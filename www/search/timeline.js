@@ -5,7 +5,7 @@ import { Finale } from "./finale.js";
 import { Watcher } from "./watcher.js";
 
 /** @import { Landmark, Position, View } from "#types" */
-/** @import { FullFrame } from "#wasm" */
+/** @import { FullFrame } from "#wasm-lab" */
 /** @import { App } from "../app/app.js" */
 
 /** Faster than this, steps are whole expansions, and the tree is shown whole. */

@@ -1,8 +1,10 @@
 // One watched search in the worker. One call is under way at a time, and the next waits for it, so
 // a slow search drops frames and never builds a backlog.
 
+import { labEngine } from "../engine/lab.js";
+
 /** @import { Course, Position, Progress, View } from "#types" */
-/** @import { FullFrame } from "#wasm" */
+/** @import { FullFrame } from "#wasm-lab" */
 /** @import { App } from "../app/app.js" */
 
 /** A call that has taken this long shows its progress, and gives way to a new destination. */
@@ -84,7 +86,7 @@ export class Watcher {
 
   close() {
     this.#abort();
-    this.#app.engine.call("forget", this.#session).catch(() => {});
+    this.#app.labEngine?.call("forget", this.#session).catch(() => {});
   }
 
   #abort() {
@@ -106,7 +108,7 @@ export class Watcher {
     };
     try {
       const input = { session: this.#session, request: this.#request, course, view: this.#view() };
-      this.frame = await this.#app.engine.call("watch", input, { signal, onProgress });
+      this.frame = await labEngine(this.#app).call("watch", input, { signal, onProgress });
       this.position = this.frame.position;
       this.#arrived?.(this.frame);
     } catch (error) {

@@ -1,23 +1,25 @@
-//! Writes the JavaScript side of the wasm module: `bindings MODULE.wasm OUT_DIR`.
+//! Writes the JavaScript side of the wasm module: `bindings MODULE.wasm OUT_DIR NAME`.
 //!
 //! It stands in for `wasm-bindgen-cli`, which takes minutes to compile, and the lock file keeps its
 //! version equal to the library's.
 
-use anyhow::{Context, Result};
+use anyhow::{Result, bail};
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::Path;
 use ts_rs::{Config, TS, TypeVisitor};
 
 fn main() -> Result<()> {
-    let mut paths = std::env::args_os().skip(1).map(PathBuf::from);
-    let (module, out) = paths.next().zip(paths.next()).context("usage: MODULE.wasm OUT_DIR")?;
+    let arguments: Vec<String> = std::env::args().collect();
+    let [_, module, out, name] = &arguments[..] else { bail!("usage: MODULE.wasm OUT_DIR NAME") };
+    let out = Path::new(out);
 
     wasm_bindgen_cli_support::Bindgen::new()
         .input_path(module)
+        .out_name(name)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
-        .generate(&out)?;
+        .generate(out)?;
 
     let mut types = Declarations::default();
     types.visit::<slidelab::Error>();

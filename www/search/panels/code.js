@@ -76,7 +76,7 @@ const CHILD_LINES = {
 
 /**
  * Which kinds of line ran in this step, in order. A kind is the start of a line's name.
- * @param {import("#wasm").FullFrame} frame
+ * @param {import("#wasm-lab").FullFrame} frame
  * @param {Settings} settings
  */
 function linesRun({ event, focus }, { algorithm, goalTest }) {

@@ -5,7 +5,7 @@ import * as wasm from "#wasm";
 import { define } from "../../widgets/define.js";
 import { thumbnail } from "../../widgets/thumbnail.js";
 
-/** @import { FullFrame } from "#wasm" */
+/** @import { FullFrame } from "#wasm-lab" */
 /** @import { App } from "../../app/app.js" */
 /** @import { Frame, Surface } from "../../widgets/surface.js" */
 

@@ -11,7 +11,7 @@ import { spritesOf } from "./sprites.js";
 
 /** @import { ZoomTransform } from "d3-zoom" */
 /** @import { Point } from "#types" */
-/** @import { FullFrame } from "#wasm" */
+/** @import { FullFrame } from "#wasm-lab" */
 /** @import { TreeCamera } from "./camera.js" */
 
 export const ZOOM_STEP = 1.6;

@@ -27,7 +27,7 @@ const FIELDS = 10;
  */
 
 /**
- * @param {import("#wasm").FullFrame} frame
+ * @param {import("#wasm-lab").FullFrame} frame
  * @param {number} cells
  */
 export function spritesOf({ sprites: numbers, tiles }, cells) {

@@ -1,7 +1,7 @@
 //! A search on a timeline, for the Search view. It lives in the worker.
 
-use super::convert::{Fields, read_request, to_js, work_for};
 use crate::lab::watch::Watch;
+use crate::wasm::convert::{Fields, read_request, to_js, work_for};
 use js_sys::{Float64Array, Reflect, Uint8Array};
 use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;

@@ -1,23 +1,10 @@
 //! Trials and experiments, for the Compare view. They run in the worker.
 
-use super::convert::{Fields, now, read_request, to_js, work_for};
 use crate::Error;
 use crate::choices::whole_number;
-use crate::lab::compare::{DETECTOR_RACE, DepthStudy, TEXTBOOK_RACE, Trial, USUAL_RACE};
+use crate::lab::compare::{DepthStudy, TEXTBOOK_RACE, Trial};
+use crate::wasm::convert::{Fields, now, read_request, to_js, work_for};
 use wasm_bindgen::prelude::*;
-
-/// The configurations of a ready-made comparison.
-#[wasm_bindgen]
-pub fn race(
-    #[wasm_bindgen(unchecked_param_type = r#""usual" | "detectors" | "textbook""#)] name: &str,
-) -> Vec<String> {
-    let contenders = match name {
-        "detectors" => DETECTOR_RACE,
-        "textbook" => TEXTBOOK_RACE,
-        _ => USUAL_RACE,
-    };
-    contenders.map(String::from).to_vec()
-}
 
 #[wasm_bindgen]
 pub struct Measuring(Trial);

@@ -1,8 +1,8 @@
 //! Work that can take a while, and so runs in the worker.
 
-use super::convert::{Fields, read_request, to_js, work_for};
 use crate::choices::whole_number;
 use crate::solve::ErrorReport;
+use crate::wasm::convert::{Fields, read_request, to_js, work_for};
 use crate::{Error, Job, Request, Scrambler};
 use js_sys::Array;
 use serde::Serialize;

@@ -1,10 +1,11 @@
 //! Questions about boards that are answered at once, on the page's own thread.
 
-use super::convert::{Fields, read_request, to_js};
+use crate::lab::compare::{DETECTOR_RACE, USUAL_RACE};
 use crate::lab::watch::map_width;
 use crate::lab::{Overview, path_steps};
 use crate::notation::{read_board, read_goal};
 use crate::seen::Cantor;
+use crate::wasm::convert::{Fields, read_request, to_js};
 use crate::{Board, Error, Moves, Preset, Size};
 use wasm_bindgen::prelude::*;
 
@@ -69,4 +70,16 @@ pub fn has_map(size: &str) -> Result<bool, Error> {
 #[wasm_bindgen(js_name = presetGoal)]
 pub fn preset_goal(preset: &str) -> Result<Option<String>, Error> {
     Ok(preset.parse::<Preset>()?.goal().map(|goal| goal.to_string()))
+}
+
+/// The configurations of a ready-made comparison.
+#[wasm_bindgen]
+pub fn race(
+    #[wasm_bindgen(unchecked_param_type = r#""usual" | "detectors""#)] name: &str,
+) -> Vec<String> {
+    let contenders = match name {
+        "detectors" => DETECTOR_RACE,
+        _ => USUAL_RACE,
+    };
+    contenders.map(String::from).to_vec()
 }

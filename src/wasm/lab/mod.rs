@@ -1,0 +1,4 @@
+//! The second module: watching and comparing searches.
+
+mod comparing;
+mod watching;

@@ -1,0 +1,4 @@
+//! The first module: the rules, and the solvers.
+
+mod rules;
+mod solving;

@@ -1,0 +1,49 @@
+// The second engine's operations: watching and comparing searches.
+
+import * as wasm from "#wasm-lab";
+import { toFields } from "./fields.js";
+import { runAndFree, runInSlices } from "./slices.js";
+
+/** @import { Course, DepthRow, Progress, View } from "#types" */
+/** @import { Controls } from "../package/api.js" */
+
+/** @type {Map<number, { key: string, watching: wasm.Watching }>} */
+const sessions = new Map();
+
+/**
+ * Takes a watched search to a moment, and gives what is to be seen there. A session keeps its
+ * search from call to call, for as long as the request stays the same.
+ * @param {{ session: number, request: object, course: Course, view: View }} input
+ * @param {Controls<Progress>} controls
+ */
+export async function watch({ session, request, course, view }, controls) {
+  const key = JSON.stringify(request);
+  if (sessions.get(session)?.key !== key) forget(session);
+  const watching = sessions.get(session)?.watching ?? new wasm.Watching(toFields(request));
+  sessions.set(session, { key, watching });
+  watching.setCourse(course);
+  await runInSlices(watching, controls);
+  return watching.frame(view);
+}
+
+/** @param {number} session */
+export function forget(session) {
+  sessions.get(session)?.watching.free();
+  sessions.delete(session);
+}
+
+/**
+ * @param {object} request
+ * @param {Controls<number>} controls
+ */
+export async function measure(request, controls) {
+  return runAndFree(new wasm.Measuring(toFields(request)), controls);
+}
+
+/**
+ * @param {{ boards: string, seed: string }} request
+ * @param {Controls<[share: number, rows: DepthRow[]]>} controls
+ */
+export async function study({ boards, seed }, controls) {
+  return runAndFree(new wasm.Studying(boards, seed), controls);
+}
