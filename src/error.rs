@@ -1,5 +1,6 @@
 //! Everything that can be wrong with a request, as a code and fields that any door can word.
 
+use crate::notation::Extra;
 use crate::puzzle::{Move, Size};
 use serde::Serialize;
 
@@ -17,7 +18,7 @@ pub enum Error {
     RepeatedTile { tile: u32, missing: u32 },
     #[error("tile {tile} does not fit a {size} board, and {missing} is missing")]
     TileOutOfRange { tile: u32, missing: u32, size: Size },
-    #[error("the board has no blank; write it as 0")]
+    #[error("the board has no blank; write it as 0 or x")]
     NoBlank,
     #[error("row {row} has {found} cells, but the first row has {expected}")]
     RaggedRows { row: usize, found: usize, expected: usize },
@@ -25,6 +26,18 @@ pub enum Error {
     NoShape { cells: usize },
     #[error("{cells} cells could be {}; split the rows with / or set size", either(.sizes))]
     AmbiguousShape { cells: usize, sizes: Vec<Size> },
+    #[error("these {numbers} numbers can be read in more than one way; set extra to {}", ways(.readings))]
+    AmbiguousExtra { numbers: usize, readings: Vec<Extra> },
+    #[error("one board is wanted, but a second begins on line {line}")]
+    SeveralBoards { line: usize },
+    #[error("this line is longer than {most} bytes")]
+    LineTooLong { most: usize },
+    #[error("there are more than {most} moves")]
+    TooManyMoves { most: usize },
+    #[error("the input ends in the middle of case {case}")]
+    CaseCutShort { case: usize },
+    #[error("“{token}” is not a count of cases")]
+    BadCount { token: String },
     #[error("a board cannot be {rows}x{cols}; sizes run from 2x2 to 10x10")]
     BadSize { rows: usize, cols: usize },
     #[error("a {size} board has {} cells, but this one has {cells}", .size.cells())]
@@ -33,7 +46,7 @@ pub enum Error {
     WrongSize { found: Size, size: Size },
     #[error("the start is {start}, but the goal is {goal}")]
     SizeMismatch { start: Size, goal: Size },
-    #[error("“{token}” is not a move; moves are U, D, L and R")]
+    #[error("“{token}” is not a move; write U D L R, words such as “up”, or tile numbers")]
     BadMove { token: String },
     #[error("move {number} ({letter}) would take the blank off the board")]
     OffBoard { number: usize, letter: Move },
@@ -41,10 +54,14 @@ pub enum Error {
     UnknownOption { name: String },
     #[error("{option} cannot be “{value}”; it takes {expected}")]
     BadOption { option: String, value: String, expected: String },
-    #[error("a Cantor table for a {size} board would need {bytes:.1e} bytes; set seen to hash")]
+    #[error("a Cantor table for a {size} board would need {}; set seen to hash", rough_bytes(*.bytes))]
     RankTooLarge { size: Size, bytes: f64 },
     #[error("the nilsson heuristic is defined only for the 3x3 spiral goal, 1 2 3/8 0 4/7 6 5")]
     NilssonNeedsSpiral,
+    #[error(
+        "pattern databases go up to 16 cells, and this board is {size}; try the conflict heuristic"
+    )]
+    PatternTooLarge { size: Size },
     #[error("no {size} board is {distance} moves from this goal; the farthest is {farthest}")]
     TooFar { size: Size, distance: u32, farthest: u32 },
     #[error("exact distances on a {size} board go up to {most}")]
@@ -68,6 +85,31 @@ pub(crate) fn excerpt(text: &str) -> String {
     excerpt
 }
 
+fn ways(readings: &[Extra]) -> String {
+    let way = |extra: &Extra| match extra {
+        Extra::None => "none (all are tiles; set size too)",
+        Extra::Index => "index (the first is not a tile)",
+        Extra::Length => "length (the last is not a tile)",
+        Extra::Both => "both (neither the first nor the last is a tile)",
+    };
+    readings.iter().map(way).collect::<Vec<_>>().join(" or ")
+}
+
 fn either(sizes: &[Size]) -> String {
     sizes.iter().map(Size::to_string).collect::<Vec<_>>().join(" or ")
+}
+
+/// Two digits of a size, with whole numbers alone: printing floats would be a tenth of the wasm.
+fn rough_bytes(mut bytes: f64) -> String {
+    let mut power = 0;
+    while bytes >= 1000.0 {
+        bytes /= 1000.0;
+        power += 3;
+    }
+    let tenths = (bytes * 10.0).round() as u32;
+    let digits = format!("{}.{}", tenths / 10, tenths % 10);
+    match ["bytes", "KB", "MB", "GB", "TB", "PB"].get(power / 3) {
+        Some(unit) => format!("{digits} {unit}"),
+        None => format!("{digits} × 10^{power} bytes"),
+    }
 }

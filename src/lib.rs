@@ -23,9 +23,11 @@ mod error;
 pub mod heuristic;
 pub mod lab;
 pub mod notation;
+mod pattern;
 pub mod puzzle;
 pub mod search;
 pub mod seen;
+pub mod short;
 pub mod solve;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

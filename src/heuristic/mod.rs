@@ -4,6 +4,7 @@ mod conflict;
 mod gaschnig;
 mod nilsson;
 
+use crate::pattern::PatternEstimate;
 use crate::puzzle::{BLANK, Board, MAX_CELLS, Size, State};
 
 choices! {
@@ -17,6 +18,8 @@ choices! {
         Misplaced = "misplaced",
         /// Manhattan, and two more for each tile that must step out of its line to let others by
         Conflict = "conflict",
+        /// Additive pattern databases (up to 16 cells)
+        Pattern = "pattern",
         /// The moves needed if any tile could jump to the blank
         Gaschnig = "gaschnig",
         /// Manhattan and three times the sequence score; it overestimates (3x3 spiral only)
@@ -25,14 +28,9 @@ choices! {
 }
 
 impl HeuristicKind {
-    /// Whether it never overestimates.
+    /// Whether it never overestimates. All of those that do not are also consistent.
     pub fn is_admissible(self) -> bool {
         self != Self::Nilsson
-    }
-
-    /// Whether one move never changes it by more than one.
-    pub fn is_consistent(self) -> bool {
-        self.is_admissible()
     }
 }
 
@@ -55,10 +53,14 @@ pub struct Heuristic {
     homes: [u8; MAX_CELLS],
     /// The part of the estimate that each tile makes alone, at `tile * cells + cell`.
     costs: Vec<u8>,
+    patterns: Option<PatternEstimate>,
 }
 
 impl Heuristic {
     /// `nilsson` takes the goal to be the 3×3 spiral.
+    ///
+    /// # Panics
+    /// If `pattern` is asked for more than 16 cells.
     pub fn new(kind: HeuristicKind, goal: &Board) -> Self {
         let (size, homes) = (goal.size(), goal.cells_by_tile());
         let cost = |tile: usize, cell: usize| match kind {
@@ -71,7 +73,14 @@ impl Heuristic {
         };
         let cells = 0..size.cells();
         let costs = cells.clone().flat_map(|tile| cells.clone().map(move |cell| (tile, cell)));
-        Self { kind, size, homes, costs: costs.map(|(tile, cell)| cost(tile, cell)).collect() }
+        let patterns = (kind == HeuristicKind::Pattern).then(|| PatternEstimate::new(goal));
+        Self {
+            kind,
+            size,
+            homes,
+            patterns,
+            costs: costs.map(|(tile, cell)| cost(tile, cell)).collect(),
+        }
     }
 
     #[inline(always)]
@@ -92,8 +101,26 @@ impl Heuristic {
             HeuristicKind::Conflict => conflict::charge(self, state, charge),
             HeuristicKind::Gaschnig => gaschnig::charge(self, state, charge),
             HeuristicKind::Nilsson => nilsson::charge(state, charge),
+            HeuristicKind::Pattern => self.charge_patterns(state, charge),
             _ => {}
         }
+    }
+
+    /// What a pattern needs beyond its tiles' own steps goes to the tile that has furthest to go.
+    fn charge_patterns(&self, state: &impl State, mut charge: impl FnMut(u8, u32)) {
+        let cells = state.unpack(self.size).cells_by_tile();
+        let steps = |tile: &u8| self.cost(*tile, cells[usize::from(*tile)].into());
+        for (tiles, distance) in self.patterns.iter().flat_map(|patterns| patterns.distances(state))
+        {
+            let furthest = tiles.iter().copied().max_by_key(steps).unwrap_or(BLANK);
+            charge(furthest, distance.saturating_sub(tiles.iter().map(steps).sum()));
+        }
+    }
+
+    #[inline(never)]
+    fn after_pattern_move<S: State>(&self, estimate: u32, parent: S, target: usize) -> u32 {
+        let rises = self.patterns.as_ref().is_some_and(|patterns| patterns.rises(&parent, target));
+        if rises { estimate + 1 } else { estimate.saturating_sub(1) }
     }
 
     #[inline(never)]
@@ -121,11 +148,12 @@ impl Heuristic {
         target: usize,
     ) -> u32 {
         let tile = parent.tile(target);
-        let estimate = estimate + self.cost(tile, blank) - self.cost(tile, target);
+        let moved = || estimate + self.cost(tile, blank) - self.cost(tile, target);
         match self.kind {
-            HeuristicKind::Manhattan | HeuristicKind::Zero | HeuristicKind::Misplaced => estimate,
+            HeuristicKind::Pattern => self.after_pattern_move(estimate, *parent, target),
+            HeuristicKind::Manhattan | HeuristicKind::Zero | HeuristicKind::Misplaced => moved(),
             HeuristicKind::Conflict => {
-                conflict::after_move(self, estimate, [*parent, *child], blank, target)
+                conflict::after_move(self, moved(), [*parent, *child], blank, target)
             }
             _ => self.estimate(&{ *child }),
         }

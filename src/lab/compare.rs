@@ -94,7 +94,7 @@ impl Trial {
 
     /// The nodes that the run under way has expanded.
     pub fn expanded(&self) -> u64 {
-        self.job.as_ref().map_or(0, |job| job.counters().expanded)
+        self.job.as_ref().map_or(0, |job| job.progress().counters.expanded)
     }
 }
 

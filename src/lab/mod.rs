@@ -1,5 +1,6 @@
 //! What the teaching views need to know.
 
+pub mod check;
 pub mod compare;
 mod overview;
 mod path;

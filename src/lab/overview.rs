@@ -22,6 +22,8 @@ pub struct Overview {
     pub settings: Settings,
     /// The names of the options that make a difference to this search.
     pub relevant_options: Vec<&'static str>,
+    /// Whether BFS can finish on any board of this size.
+    pub is_small: bool,
     pub solved: bool,
     pub solvable: bool,
     pub parity: Parity,
@@ -36,8 +38,8 @@ impl Overview {
         let solvable = puzzle.is_solvable();
         let asked = Settings::new(&puzzle, &request.options)?.algorithm;
         let watched = if asked == Algorithm::Auto { Algorithm::Bfs } else { asked };
-        let prefers_bfs =
-            request.options.algorithm.is_none() && puzzle.size().cells() <= SMALL_CELLS;
+        let is_small = puzzle.size().cells() <= SMALL_CELLS;
+        let prefers_bfs = is_small && request.options.algorithm.is_none();
         let settings =
             Settings::new(&puzzle, &Options { algorithm: Some(watched), ..request.options })?;
         Ok(Self {
@@ -50,6 +52,7 @@ impl Overview {
             settings,
             relevant_options: settings.relevant_options(),
             solved: puzzle.start() == puzzle.goal(),
+            is_small,
             solvable,
             parity: Parity::of(&puzzle),
             reachable_goals: puzzle.reachable_goals(),

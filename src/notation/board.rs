@@ -1,29 +1,42 @@
-//! Reading one board.
+//! Reading a whole text at once.
 
-use crate::{Board, Error, Goal, Puzzle, Size, error::excerpt};
+use super::lines::normalised;
+use super::{BoardReader, Entry, Extra};
+use crate::{Board, Error, Goal, Puzzle, Size};
 use std::str::FromStr;
 
-/// Reads `283104765`, a list split by spaces or commas, or rows split by `/`.
+/// Every board in a text, in order. `size` and `extra` settle what the text leaves open.
+pub fn read_boards(text: &str, size: Option<Size>, extra: Option<Extra>) -> BoardReader {
+    let mut reader = BoardReader::new(size, extra);
+    reader.push(text);
+    reader.finish();
+    reader
+}
+
+/// The one board in a text, in any of the forms that people write.
 ///
-/// `size` settles the shape of a plain list that is not square.
+/// ```
+/// use slidelab::notation::read_board;
+///
+/// assert_eq!(read_board("[[4,1,2],[5,0,3]]", None)?, read_board("4 1 2\n5 x 3", None)?);
+/// # Ok::<(), slidelab::Error>(())
+/// ```
 pub fn read_board(text: &str, size: Option<Size>) -> Result<Board, Error> {
-    let rows: Vec<Vec<u32>> = text.split('/').map(read_row).collect::<Result<_, _>>()?;
-    let tiles = rows.concat();
-    let shape = match (&rows[..], size) {
-        _ if tiles.is_empty() => return Err(Error::NoBoard),
-        ([_], Some(size)) => size,
-        ([_], None) => only_shape(tiles.len())?,
-        _ => grid_shape(&rows)?,
-    };
-    match size {
-        Some(size) if size != shape => Err(Error::WrongSize { found: shape, size }),
-        _ => Board::new(shape, &tiles),
+    only_board(read_boards(text, size, None))
+}
+
+fn only_board(mut entries: impl Iterator<Item = Entry>) -> Result<Board, Error> {
+    let board = entries.next().ok_or(Error::NoBoard)?.board?;
+    match entries.next() {
+        Some(Entry { board: Err(error), .. }) => Err(error),
+        Some(Entry { line, .. }) => Err(Error::SeveralBoards { line }),
+        None => Ok(board),
     }
 }
 
 /// Reads a goal's name or a board. No text means `last`.
 pub fn read_goal(text: &str, size: Option<Size>) -> Result<Goal, Error> {
-    match text.trim() {
+    match normalised(text).trim() {
         "" => Ok(Goal::default()),
         name if name.chars().all(char::is_alphabetic) => name.parse().map(Goal::Named),
         board => read_board(board, size).map(Goal::Board),
@@ -31,10 +44,16 @@ pub fn read_goal(text: &str, size: Option<Size>) -> Result<Goal, Error> {
 }
 
 /// Reads a start and a goal. Where only one of them shows its shape, the other takes it.
-pub fn read_puzzle(start: &str, goal: &str, size: Option<Size>) -> Result<Puzzle, Error> {
-    let start = match (read_board(start, size), read_goal(goal, size)) {
+pub fn read_puzzle(
+    start: &str,
+    goal: &str,
+    size: Option<Size>,
+    extra: Option<Extra>,
+) -> Result<Puzzle, Error> {
+    let read_start = |size| only_board(read_boards(start, size, extra));
+    let start = match (read_start(size), read_goal(goal, size)) {
         (Err(Error::AmbiguousShape { .. }), Ok(Goal::Board(goal))) => {
-            read_board(start, Some(goal.size()))?
+            read_start(Some(goal.size()))?
         }
         (start, _) => start?,
     };
@@ -43,37 +62,6 @@ pub fn read_puzzle(start: &str, goal: &str, size: Option<Size>) -> Result<Puzzle
         goal => goal?,
     };
     Puzzle::new(start, goal.board(start.size()))
-}
-
-fn read_row(text: &str) -> Result<Vec<u32>, Error> {
-    let is_separator = |symbol: char| symbol.is_whitespace() || symbol == ',';
-    let tokens: Vec<&str> = text.split(is_separator).filter(|token| !token.is_empty()).collect();
-    let bad = |token: &str| Error::BadTile { token: excerpt(token) };
-    match tokens[..] {
-        [digits] => {
-            digits.chars().map(|digit| digit.to_digit(10).ok_or_else(|| bad(digits))).collect()
-        }
-        _ => tokens.iter().map(|token| token.parse().map_err(|_| bad(token))).collect(),
-    }
-}
-
-fn only_shape(cells: usize) -> Result<Size, Error> {
-    let sizes: Vec<Size> = Size::with_cells(cells).collect();
-    match sizes.iter().find(|size| size.rows() == size.cols()) {
-        Some(&square) => Ok(square),
-        None if sizes.is_empty() => Err(Error::NoShape { cells }),
-        None => Err(Error::AmbiguousShape { cells, sizes }),
-    }
-}
-
-fn grid_shape(rows: &[Vec<u32>]) -> Result<Size, Error> {
-    let expected = rows[0].len();
-    match rows.iter().position(|row| row.len() != expected) {
-        Some(index) => {
-            Err(Error::RaggedRows { row: index + 1, found: rows[index].len(), expected })
-        }
-        None => Size::new(rows.len(), expected),
-    }
 }
 
 impl FromStr for Board {
@@ -87,6 +75,6 @@ impl FromStr for Board {
 impl Puzzle {
     /// Reads a start, and a goal that is a board or a name.
     pub fn read(start: &str, goal: &str) -> Result<Self, Error> {
-        read_puzzle(start, goal, None)
+        read_puzzle(start, goal, None, None)
     }
 }

@@ -105,6 +105,14 @@ impl Board {
         Some(self.swapped(self.blank(), target))
     }
 
+    /// The move that slides this tile, if it is beside the blank.
+    pub fn move_of_tile(&self, tile: u32) -> Option<Move> {
+        let holds_tile = |cell: usize| u32::from(self.tiles[cell]) == tile;
+        Move::ALL
+            .into_iter()
+            .find(|&direction| self.size.neighbour(self.blank(), direction).is_some_and(holds_tile))
+    }
+
     /// The board after all the moves.
     pub fn replay(&self, moves: &[Move]) -> Result<Self, Error> {
         moves.iter().zip(1..).try_fold(*self, |board, (&letter, number)| {

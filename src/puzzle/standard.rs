@@ -5,6 +5,29 @@
 
 use super::{BLANK, Board, MAX_CELLS, Move, Puzzle, Size};
 
+/// How to turn a board to make it standard.
+#[derive(Clone, Copy, Debug)]
+pub struct Orientation {
+    original: Size,
+    flips_rows: bool,
+    flips_cols: bool,
+    transposes: bool,
+}
+
+impl Orientation {
+    pub fn size(&self) -> Size {
+        if self.transposes { self.original.transposed() } else { self.original }
+    }
+
+    /// Where a row and a column of the original come to lie.
+    pub fn cell(&self, row: usize, col: usize) -> usize {
+        let (rows, cols) = (self.original.rows(), self.original.cols());
+        let row = if self.flips_rows { rows - 1 - row } else { row };
+        let col = if self.flips_cols { cols - 1 - col } else { col };
+        if self.transposes { col * rows + row } else { row * cols + col }
+    }
+}
+
 /// A puzzle that is no taller than wide, with its goal's blank in the upper left quarter and the
 /// goal's tiles in order.
 #[derive(Clone, Copy, Debug)]
@@ -17,42 +40,51 @@ pub struct Standard {
 }
 
 impl Standard {
+    pub fn orientation(goal: &Board) -> Orientation {
+        let original = goal.size();
+        let (rows, cols) = (original.rows(), original.cols());
+        let (row, col) = original.locate(goal.blank());
+        let transposes =
+            rows > cols || (rows == cols && row.min(rows - 1 - row) > col.min(cols - 1 - col));
+        Orientation {
+            original,
+            flips_rows: 2 * row >= rows,
+            flips_cols: 2 * col >= cols,
+            transposes,
+        }
+    }
+
     pub fn of(puzzle: &Puzzle) -> Self {
         let (size, goal) = (puzzle.size(), puzzle.goal());
-        let (rows, cols) = (size.rows(), size.cols());
+        let orientation = Self::orientation(goal);
         let (row, col) = size.locate(goal.blank());
-        let (flips_rows, flips_cols) = (2 * row >= rows, 2 * col >= cols);
-        let flip =
-            |flips: bool, index: usize, count: usize| if flips { count - 1 - index } else { index };
-        let (row, col) = (flip(flips_rows, row, rows), flip(flips_cols, col, cols));
-        let transposes = rows > cols || (rows == cols && row > col);
-        let new_cell =
-            |row: usize, col: usize| if transposes { col * rows + row } else { row * cols + col };
-
-        let home = new_cell(row, col);
+        let home = orientation.cell(row, col);
         let (mut names, mut tiles) = ([BLANK; MAX_CELLS], [BLANK; MAX_CELLS]);
-        for row in 0..rows {
-            for col in 0..cols {
-                let (old, new) = (
-                    row * cols + col,
-                    new_cell(flip(flips_rows, row, rows), flip(flips_cols, col, cols)),
-                );
+        for row in 0..size.rows() {
+            for col in 0..size.cols() {
+                let (old, new) = (row * size.cols() + col, orientation.cell(row, col));
                 names[usize::from(goal.tiles()[old])] = Self::tile_at(new, home);
                 tiles[new] = puzzle.start().tiles()[old];
             }
         }
 
-        let vertical = if flips_rows { Move::Down } else { Move::Up };
-        let horizontal = if flips_cols { Move::Right } else { Move::Left };
-        let (up, left) = if transposes { (horizontal, vertical) } else { (vertical, horizontal) };
-        let size = if transposes { size.transposed() } else { size };
-        let start = Board::from_fn(size, |cell| names[usize::from(tiles[cell])]);
+        let vertical = if orientation.flips_rows { Move::Down } else { Move::Up };
+        let horizontal = if orientation.flips_cols { Move::Right } else { Move::Left };
+        let (up, left) =
+            if orientation.transposes { (horizontal, vertical) } else { (vertical, horizontal) };
+        let start = Board::from_fn(orientation.size(), |cell| names[usize::from(tiles[cell])]);
         Self { start, home, moves: [up, up.opposite(), left, left.opposite()] }
     }
 
     /// The standard goal's tile in a cell.
     fn tile_at(cell: usize, home: usize) -> u8 {
         if cell == home { BLANK } else { (cell + usize::from(cell < home)) as u8 }
+    }
+
+    /// A tile's cell in the standard goal whose blank is at `home`.
+    pub fn home_of(tile: u8, home: usize) -> usize {
+        let tile = usize::from(tile);
+        if tile == BLANK.into() { home } else { tile - usize::from(tile <= home) }
     }
 
     pub fn goal_of(size: Size, home: usize) -> Board {

@@ -32,6 +32,22 @@ pub struct Counters {
 }
 
 impl Counters {
+    /// The work of two searches, one after the other.
+    pub(crate) fn plus(self, other: Self) -> Self {
+        Self {
+            expanded: self.expanded + other.expanded,
+            generated: self.generated + other.generated,
+            stored: self.stored + other.stored,
+            popped: self.popped + other.popped,
+            peak_frontier: self.peak_frontier.max(other.peak_frontier),
+            frontier: other.frontier,
+            duplicates: self.duplicates + other.duplicates,
+            max_depth: self.max_depth.max(other.max_depth),
+            probes: self.probes + other.probes,
+            bytes: self.bytes.max(other.bytes),
+        }
+    }
+
     /// How many steps to take next so that they last about a millisecond. A bad hash table makes
     /// steps thousands of times dearer as it fills, so the past is trusted only a little way ahead.
     pub(crate) fn slice(&self) -> u64 {

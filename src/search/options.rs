@@ -100,6 +100,9 @@ pub struct Options {
     /// How to search (default: auto)
     #[cfg_attr(feature = "cli", arg(long, short, ignore_case = true))]
     pub algorithm: Option<Algorithm>,
+    /// How hard auto works on a big board (default: normal)
+    #[cfg_attr(feature = "cli", arg(long, ignore_case = true))]
+    pub effort: Option<Effort>,
     /// A course's conventions, for the options that are not given
     #[cfg_attr(feature = "cli", arg(long, ignore_case = true))]
     pub preset: Option<Preset>,
@@ -151,6 +154,7 @@ impl Options {
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), Error> {
         match name {
             "algorithm" => self.algorithm = Some(value.parse()?),
+            "effort" => self.effort = Some(value.parse()?),
             "preset" => self.preset = Some(value.parse()?),
             "heuristic" => self.heuristic = Some(value.parse()?),
             "weight" => self.weight = Some(weight(value)?),

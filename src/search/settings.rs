@@ -1,10 +1,10 @@
 //! Options with their defaults filled in and their limits checked.
 
-use super::{Algorithm, GoalTest, Options, Prune, TieBreak};
-use crate::Error;
+use super::{Algorithm, Effort, GoalTest, Options, Prune, TieBreak};
 use crate::heuristic::HeuristicKind;
 use crate::puzzle::{MoveOrder, NamedGoal, Packed, Puzzle, Size, State};
 use crate::seen::{Cantor, DEFAULT_MODULUS, MAX_MODULUS, Seen, SeenKind};
+use crate::{Error, pattern};
 use serde::Serialize;
 
 /// The most cells that BFS can always finish: 1,814,400 boards.
@@ -32,6 +32,7 @@ pub struct Settings {
     #[serde(skip)]
     pub depth_limit: u32,
     pub max_nodes: u64,
+    pub effort: Effort,
     /// The parts that a move so far, and an estimated move, add to a priority.
     #[serde(skip)]
     pub(super) parts: (u64, u64),
@@ -62,6 +63,7 @@ impl Settings {
             prune,
             depth_limit: options.depth_limit.unwrap_or(u32::MAX),
             max_nodes: 0,
+            effort: options.effort.unwrap_or(Effort::Normal),
             parts: (
                 if algorithm == Algorithm::Greedy { 0 } else { PARTS },
                 (weight * PARTS as f64).round() as u64,
@@ -77,6 +79,9 @@ impl Settings {
         let size = puzzle.size();
         if self.uses_detector() && self.seen == SeenKind::Rank && size.cells() > Cantor::MAX_CELLS {
             return Err(Error::RankTooLarge { size, bytes: size.arrangements() / 8.0 });
+        }
+        if self.heuristic == HeuristicKind::Pattern && size.cells() > pattern::MAX_CELLS {
+            return Err(Error::PatternTooLarge { size });
         }
         if self.heuristic == HeuristicKind::Nilsson
             && *puzzle.goal() != NamedGoal::Spiral.board(Size::EIGHT)
@@ -116,11 +121,7 @@ impl Settings {
             Algorithm::Dfs | Algorithm::Greedy => false,
             // A detector would shut out a short way to a board that was first met by a long one.
             Algorithm::Iddfs | Algorithm::Idastar => never_overestimates && !self.uses_detector(),
-            Algorithm::Astar => {
-                let may_need_reopening =
-                    self.prune == Prune::Expanded && !self.heuristic.is_consistent();
-                never_overestimates && self.goal_test == GoalTest::Expand && !may_need_reopening
-            }
+            Algorithm::Astar => never_overestimates && self.goal_test == GoalTest::Expand,
         }
     }
 
@@ -156,9 +157,7 @@ impl Settings {
             ("depthLimit", true),
             ("maxNodes", true),
         ];
-        let relevant = searches
-            .into_iter()
-            .filter(|&(_, is_relevant)| is_relevant && algorithm != Algorithm::Auto);
+        let relevant = searches.into_iter().filter(|&(_, is_relevant)| is_relevant);
         std::iter::once("algorithm").chain(relevant.map(|(name, _)| name)).collect()
     }
 
@@ -196,7 +195,8 @@ impl Options {
             ));
         }
         if let Some(weight) = self.weight.filter(|weight| !(0.0..=MAX_WEIGHT).contains(weight)) {
-            return Err(Error::bad_option("weight", &weight.to_string(), "0 … 1000"));
+            let side = if weight < 0.0 { "< 0" } else { "> 1000" };
+            return Err(Error::bad_option("weight", side, "0 … 1000"));
         }
         if self.max_nodes == Some(0) {
             return Err(Error::bad_option("maxNodes", "0", "1, 2, 3, …"));
@@ -206,8 +206,12 @@ impl Options {
 
     /// The algorithm where none is named. An option that `auto` would ignore asks for a search.
     fn implied_algorithm(&self) -> Algorithm {
-        let of_any_search =
-            Self { max_nodes: None, force: self.force.filter(|&force| force), ..*self };
+        let of_any_search = Self {
+            max_nodes: None,
+            effort: None,
+            force: self.force.filter(|&force| force),
+            ..*self
+        };
         if self.heuristic.is_some() || self.weight.is_some() || self.tie_break.is_some() {
             Algorithm::Astar
         } else if of_any_search != Self::default() {

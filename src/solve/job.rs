@@ -1,10 +1,12 @@
 //! One request, worked on a slice at a time.
 
 use super::Report;
+use super::auto::Auto;
 use super::table::DistanceTable;
 use crate::puzzle::{Board, Packed, Puzzle, Standard, State};
 use crate::search::{Algorithm, Counters, SMALL_CELLS, Search, Settings, Unwatched};
 use crate::{Error, Options};
+use serde::Serialize;
 
 /// A solve that can be paused, so that its caller can show progress or give up.
 ///
@@ -15,7 +17,7 @@ use crate::{Error, Options};
 /// let report = loop {
 ///     match job.advance() {
 ///         Some(report) => break report,
-///         None => println!("{} boards so far", job.counters().stored),
+///         None => println!("{} boards so far", job.progress().counters.stored),
 ///     }
 /// };
 /// assert_eq!(report.length, Some(31));
@@ -27,10 +29,27 @@ pub struct Job {
     method: Method,
 }
 
+/// How far a job has come.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "SolveProgress"))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Progress {
+    #[serde(flatten)]
+    pub counters: Counters,
+    /// While tables are being built: the share that is done, from 0 to 1.
+    pub tables: Option<f64>,
+    /// No solution has fewer moves than this.
+    pub lower_bound: Option<u32>,
+    /// The best answer so far.
+    pub best: Option<Report>,
+}
+
 enum Method {
     /// Parity has answered already.
     Unsolvable,
     Table,
+    Auto(Box<Auto>),
     Packed(Box<Search<Packed>>),
     Wide(Box<Search<Board>>),
 }
@@ -43,6 +62,8 @@ impl Job {
             Method::Unsolvable
         } else if is_auto && puzzle.size().cells() <= SMALL_CELLS {
             Method::Table
+        } else if is_auto {
+            Method::Auto(Box::new(Auto::new(puzzle, settings.effort)))
         } else if puzzle.size().cells() <= Packed::MAX_CELLS {
             Method::Packed(Box::new(Search::new(puzzle, &settings)))
         } else {
@@ -63,6 +84,7 @@ impl Job {
                 let (moves, counters) = DistanceTable::of(&standard).solve(&standard);
                 Some(Report::solved(puzzle, Algorithm::Auto, counters, moves, None))
             }
+            Method::Auto(auto) => auto.advance(),
             Method::Packed(search) => advance_search(search, puzzle, settings),
             Method::Wide(search) => advance_search(search, puzzle, settings),
         }
@@ -78,12 +100,14 @@ impl Job {
     }
 
     /// The work so far.
-    pub fn counters(&self) -> Counters {
-        match &self.method {
+    pub fn progress(&self) -> Progress {
+        let counters = match &self.method {
+            Method::Auto(auto) => return auto.progress(),
             Method::Unsolvable | Method::Table => Counters::default(),
             Method::Packed(search) => search.counters(),
             Method::Wide(search) => search.counters(),
-        }
+        };
+        Progress { counters, ..Progress::default() }
     }
 }
 

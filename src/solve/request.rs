@@ -1,7 +1,7 @@
 //! A request as names and text, the way that links and the package give it.
 
-use crate::notation::{read_goal, read_puzzle};
-use crate::{Error, Options, Preset, Puzzle, Size};
+use crate::notation::{Extra, read_goal, read_puzzle};
+use crate::{Board, Error, Goal, Options, Preset, Puzzle, Size};
 
 /// A puzzle as text, and how to solve it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -11,15 +11,18 @@ pub struct Request {
     pub goal: String,
     /// Needed only where the text leaves the shape open.
     pub size: Option<Size>,
+    /// Needed only where the values do not show which numbers of a line are its board.
+    pub extra: Option<Extra>,
     pub options: Options,
 }
 
 impl Request {
-    /// Sets `start`, `goal`, `size` or any of the [`Options`] by its public name.
+    /// Sets `start`, `goal`, `size`, `extra` or any of the [`Options`] by its public name.
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), Error> {
         match name {
             "start" => self.start = value.into(),
             "goal" => self.goal = value.into(),
+            "extra" => self.extra = Some(value.parse()?),
             "size" => self.size = Some(value.parse()?),
             _ => self.options.set(name, value)?,
         }
@@ -32,7 +35,24 @@ impl Request {
 
     /// The request's puzzle, with another start.
     pub fn puzzle_from(&self, start: &str) -> Result<Puzzle, Error> {
-        read_puzzle(start, self.goal_text(), self.size)
+        read_puzzle(start, self.goal_text(), self.size, self.extra)
+    }
+
+    /// The request's puzzle, with a start that is read already.
+    pub fn puzzle_with(&self, start: Board) -> Result<Puzzle, Error> {
+        let goal = match read_goal(self.goal_text(), self.size) {
+            Err(Error::AmbiguousShape { .. }) => read_goal(self.goal_text(), Some(start.size()))?,
+            goal => goal?,
+        };
+        Puzzle::new(start, goal.board(start.size()))
+    }
+
+    /// The size that boards must have, if the request or its goal says.
+    pub fn known_size(&self) -> Option<Size> {
+        match read_goal(self.goal_text(), self.size) {
+            Ok(Goal::Board(goal)) if goal.size().rows() != goal.size().cols() => Some(goal.size()),
+            _ => self.size,
+        }
     }
 
     fn goal_text(&self) -> &str {

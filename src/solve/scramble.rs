@@ -1,10 +1,15 @@
 //! Seeded boards that can reach a goal. A seed gives the same boards on every platform.
 
-use crate::Error;
-use crate::puzzle::{Board, Packed, Puzzle, State};
-use crate::search::{Outcome, Search};
+use super::plan::always_proves;
+use crate::heuristic::{Heuristic, HeuristicKind};
+use crate::puzzle::{Board, Move, Packed, Puzzle, Size, State};
+use crate::search::{Effort, Outcome, SMALL_CELLS, Search};
+use crate::{Error, Options};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
+
+/// Up to this distance, BFS can list every board of any size.
+const LISTABLE_DISTANCE: u32 = 9;
 
 /// An endless supply of solvable boards.
 ///
@@ -28,6 +33,10 @@ enum Source {
     AllSolvable,
     /// Every board at one distance.
     Layer(Vec<Board>),
+    /// Random walks, measured by the solver.
+    Walk(u32),
+    /// Random walks on which every move raises an admissible estimate, and so the distance.
+    Climb(u32),
 }
 
 impl Scrambler {
@@ -36,14 +45,22 @@ impl Scrambler {
         Self { goal, random: Pcg32::seed_from_u64(seed), source: Source::AllSolvable }
     }
 
-    /// Every board whose shortest solution has `distance` moves is equally likely.
+    /// Boards whose shortest solution has exactly `distance` moves. Up to 10 cells, or up to 9 moves,
+    /// each is equally likely.
     pub fn at_distance(goal: Board, distance: u32, seed: u64) -> Result<Self, Error> {
-        let layer = if goal.size().cells() <= Packed::MAX_CELLS {
-            layer::<Packed>(goal, distance)?
+        let size = goal.size();
+        let source = if size.cells() <= SMALL_CELLS {
+            Source::Layer(layer::<Packed>(goal, distance)?)
+        } else if distance <= LISTABLE_DISTANCE {
+            Source::Layer(layer::<Board>(goal, distance)?)
+        } else if distance > most_distance(size) {
+            return Err(Error::DistanceLimit { size, most: most_distance(size) });
+        } else if always_proves(size, Effort::Normal) {
+            Source::Walk(distance)
         } else {
-            layer::<Board>(goal, distance)?
+            Source::Climb(distance)
         };
-        Ok(Self { source: Source::Layer(layer), ..Self::uniform(goal, seed) })
+        Ok(Self { source, ..Self::uniform(goal, seed) })
     }
 
     /// Draws with 32 bits, because `usize` differs between platforms.
@@ -62,16 +79,61 @@ impl Scrambler {
             }
         }
     }
+
+    /// One of the neighbours that are wanted, if there is any.
+    fn neighbour(&mut self, board: &Board, is_wanted: impl Fn(&Board) -> bool) -> Option<Board> {
+        let wanted: Vec<Board> =
+            Move::ALL.iter().filter_map(|&way| board.moved(way)).filter(is_wanted).collect();
+        (!wanted.is_empty()).then(|| wanted[Self::below(&mut self.random, wanted.len())])
+    }
+
+    fn walk(&mut self, distance: u32) -> Option<Board> {
+        let (mut board, mut previous, mut reached) = (self.goal, self.goal, 0);
+        // A move adds one at most, so these can never overshoot.
+        while reached < distance {
+            for _ in reached..distance {
+                (board, previous) = (self.neighbour(&board, |next| *next != previous)?, board);
+            }
+            reached = crate::solve(&Puzzle::new(board, self.goal).ok()?, &Options::default())
+                .ok()?
+                .length? as u32;
+        }
+        Some(board)
+    }
+
+    /// It gives up at a dead end.
+    fn climb(&mut self, distance: u32, heuristic: &Heuristic) -> Option<Board> {
+        (0..distance).try_fold(self.goal, |board, reached| {
+            let rises = |next: &Board| {
+                heuristic.after_move(reached, &board, next, board.blank(), next.blank()) > reached
+            };
+            self.neighbour(&board, rises)
+        })
+    }
 }
 
 impl Iterator for Scrambler {
     type Item = Board;
 
     fn next(&mut self) -> Option<Board> {
-        Some(match &self.source {
-            Source::AllSolvable => self.any_solvable(),
-            Source::Layer(boards) => boards[Self::below(&mut self.random, boards.len())],
-        })
+        match self.source {
+            Source::AllSolvable => Some(self.any_solvable()),
+            Source::Layer(ref boards) => Some(boards[Self::below(&mut self.random, boards.len())]),
+            Source::Walk(distance) => self.walk(distance),
+            Source::Climb(distance) => {
+                let heuristic = Heuristic::new(HeuristicKind::Conflict, &self.goal);
+                std::iter::repeat_with(|| self.climb(distance, &heuristic)).flatten().next()
+            }
+        }
+    }
+}
+
+/// The greatest distance that is quick to hit on a board of more than 10 cells.
+fn most_distance(size: Size) -> u32 {
+    match size.cells() {
+        _ if size == Size::FIFTEEN => 56,
+        12 => 42,
+        cells => (2 * cells as u32).min(100),
     }
 }
 
@@ -79,13 +141,9 @@ impl Iterator for Scrambler {
 fn layer<S: State>(goal: Board, distance: u32) -> Result<Vec<Board>, Error> {
     let size = goal.size();
     let search = Search::<S>::around(&goal, Some(distance));
-    let farthest = search.counters().max_depth;
-    match search.outcome() {
-        Some(Outcome::NodeLimit) => Err(Error::DistanceLimit { size, most: farthest - 1 }),
-        Some(Outcome::Exhausted) => Err(Error::TooFar { size, distance, farthest }),
-        _ => {
-            let nodes = search.nodes().iter().filter(|node| node.depth == distance);
-            Ok(nodes.map(|node| node.state.unpack(size)).collect())
-        }
+    if search.outcome() == Some(Outcome::Exhausted) {
+        return Err(Error::TooFar { size, distance, farthest: search.counters().max_depth });
     }
+    let nodes = search.nodes().iter().filter(|node| node.depth == distance);
+    Ok(nodes.map(|node| node.state.unpack(size)).collect())
 }

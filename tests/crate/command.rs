@@ -129,3 +129,65 @@ fn compare_runs_both_experiments() {
 fn a_limit_says_what_to_try() {
     assert!(slidelab("solve 867254301 -a dfs --max-nodes 10", "").out.contains("--max-nodes"));
 }
+
+#[test]
+fn answers_keep_their_order_on_many_threads() {
+    let deal = |options: &str| slidelab(&format!("scramble --seed 1 {options}"), "").out;
+    let boards = [deal("--size 3x4 -n 3"), deal("-n 1500"), deal("--size 4x4 -d 30 -n 5")].concat();
+    let starts: Value = boards.lines().collect();
+    assert_eq!(slidelab("solve - --json --threads 4", boards).column("start"), starts);
+}
+
+#[test]
+fn utf_16_with_a_byte_order_mark_is_read() {
+    let bytes: Vec<u8> = "\u{feff}1\t2\t3\r\n4\t5\t6\r\n7\t\t8\r\n"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    assert_eq!(slidelab("solve - --json", bytes).column("moves"), json!(["R"]));
+}
+
+#[test]
+fn an_answer_comes_before_the_input_ends_and_a_closed_pipe_is_quiet() {
+    use std::io::{BufRead, BufReader, Write};
+    use std::process::{Command, Stdio};
+    let mut command = Command::new(env!("CARGO_BIN_EXE_slidelab"));
+    let mut child = command
+        .arg("solve")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut input = child.stdin.take().unwrap();
+    writeln!(input, "1 2 3 4 5 6 7 0 8").unwrap();
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    assert!(first.ends_with("1 move, shortest: R"), "{first}");
+
+    writeln!(input, "123456708").unwrap();
+    drop(input);
+    let ended = child.wait_with_output().unwrap();
+    assert_eq!((ended.status.code(), &ended.stderr[..]), (Some(0), &[][..]));
+}
+
+#[test]
+fn steps_are_drawn_on_request() {
+    assert!(
+        slidelab("solve 1 2 0 3 --steps", "")
+            .out
+            .ends_with("1. R: tile 3 slides left\n  1  2\n  3  .\n\n")
+    );
+}
+
+#[test]
+fn check_has_a_graders_exit_status() {
+    let check = |moves: &str| {
+        slidelab(&format!("check 283104765 {moves} --goal spiral"), "up left down right")
+    };
+    assert_eq!(
+        ["ULDR", "-", "ULD", "DRUL", "DRUL --convention tile", "ULQ"]
+            .map(|moves| check(moves).status),
+        [0, 0, 1, 1, 0, 2]
+    );
+    assert!(check("DRUL").out.contains("--convention tile"));
+}

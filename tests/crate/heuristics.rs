@@ -31,8 +31,7 @@ fn all_but_nilsson_are_admissible_and_consistent_on_every_board() {
                 assert!(here as usize <= distance, "{kind} {board}");
                 for next in [Move::Up, Move::Left].into_iter().filter_map(|each| board.moved(each))
                 {
-                    let is_smooth = here.abs_diff(heuristic.estimate(&next)) <= 1;
-                    assert!(is_smooth || !kind.is_consistent(), "{kind} {board}");
+                    assert!(here.abs_diff(heuristic.estimate(&next)) <= 1, "{kind} {board}");
                 }
             }
         }

@@ -2,15 +2,20 @@
 
 mod algorithms;
 mod bfs;
+mod big;
+mod checking;
 #[cfg(feature = "cli")]
 mod command;
 mod comparing;
 mod detectors;
 mod faults;
 mod heuristics;
+#[cfg(feature = "cli")]
+mod judges;
 mod plain;
 mod reading;
 mod rules;
 mod scrambles;
+mod short;
 mod support;
 mod watching;

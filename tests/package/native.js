@@ -1,6 +1,18 @@
 import { capture } from "../../scripts/run.js";
 
+const built = capture("cargo", [
+  "build",
+  "--quiet",
+  "--profile",
+  "test",
+  "--message-format",
+  "json",
+]);
+const { executable } = built
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line))
+  .find((message) => message.executable);
+
 /** Runs the native command, as `cargo test` built it. */
-export function slidelab(args, input = "") {
-  return capture("cargo", ["run", "--quiet", "--profile", "test", "--", ...args], { input });
-}
+export const slidelab = (args, input = "") => capture(executable, args, { input });

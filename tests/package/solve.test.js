@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { solve, solveAll } from "slidelab";
+import { check, solve, solveAll } from "slidelab";
 import * as wasm from "#wasm";
 import { slidelab } from "./native.js";
 
@@ -108,4 +108,34 @@ test("solveAll reports progress and can be aborted", async () => {
   await assert.rejects(solveAll(request, { signal: controller.signal, onProgress }), {
     name: "AbortError",
   });
+});
+
+test("arrays and full-width text are boards too", async () => {
+  for (const start of [
+    [
+      [4, 1, 2],
+      [5, 0, 3],
+    ],
+    "４　１　２／５　ｘ　３",
+  ]) {
+    assert.equal((await solve({ start })).length, 5);
+  }
+});
+
+test("check gives the command's verdict", async () => {
+  const verdict = await check({ start: "283104765", goal: "spiral", moves: [8, 3, 3, 2, 1, 8] });
+  assert.deepEqual([verdict.reachesGoal, verdict.excess, verdict.firstDetour], [true, 2, 2]);
+  assert.deepEqual(
+    verdict,
+    JSON.parse(slidelab(["check", "283104765", "URLLDR", "-g", "spiral", "--json"])),
+  );
+});
+
+test("an effort gives the same answer natively and in wasm", async () => {
+  for (const start of slidelab(["scramble", "--size", "5x6", "--seed", "3", "-n", "2"])
+    .trim()
+    .split("\n")) {
+    const native = JSON.parse(slidelab(["solve", start, "--effort", "quick", "--json"]));
+    assert.deepEqual(await solve({ start, effort: "quick" }), native);
+  }
 });

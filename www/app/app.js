@@ -6,6 +6,7 @@ import { newSolver } from "../engine/solver.js";
 import { english } from "../messages/en/index.js";
 import { Editor } from "../solve/editor.js";
 import { EXAMPLES } from "../solve/examples.js";
+import { Inbox } from "../solve/inbox.js";
 import { Solution } from "../solve/solution.js";
 import { FIRST_STATE, NO_OPTIONS, pick, requestOf } from "./state.js";
 import { Views } from "./views.js";
@@ -42,6 +43,7 @@ export class App {
     this.theme = theme;
     this.solution = new Solution(this);
     this.editor = new Editor(this);
+    this.inbox = new Inbox(this);
     this.views = new Views(this);
     // Browsers compile wasm well only once it has run. A fault here will show at the first real call.
     this.engine.call("solve", { ...EXAMPLES.hardest, algorithm: "bfs" }).catch(() => {});
@@ -159,6 +161,7 @@ export class App {
   close() {
     this.solution.clear();
     this.views.close();
+    this.inbox.closeList();
     this.engine.stop("closed");
     this.labEngine?.stop("closed");
   }

@@ -44,6 +44,7 @@ export class SlideLab extends LitElement {
       this.app = app;
       app.address = new Address(app, signal);
       document.addEventListener("keydown", (event) => handleKey(app, event), { signal });
+      app.inbox.listen(document, signal);
       signal.addEventListener("abort", () => app.close());
     } catch (error) {
       const hasWasm = "WebAssembly" in globalThis;

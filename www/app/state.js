@@ -3,6 +3,7 @@
 /** The keys that the engine reads, beside `start` and `goal`. */
 export const OPTION_KEYS = /** @type {const} */ ([
   "algorithm",
+  "effort",
   "preset",
   "heuristic",
   "weight",

@@ -11,5 +11,6 @@ export function toFields(request) {
 
 /** @param {unknown} value */
 export function toText(value) {
-  return typeof value === "object" ? JSON.stringify(value) : String(value);
+  // The engine has no Unicode tables of its own.
+  return (typeof value === "object" ? JSON.stringify(value) : String(value)).normalize("NFKC");
 }

@@ -4,12 +4,12 @@ import * as wasm from "#wasm";
 import { toFields, toText } from "./fields.js";
 import { runAndFree } from "./slices.js";
 
-/** @import { Counters } from "#types" */
+/** @import { SolveProgress } from "#types" */
 /** @import { Controls } from "../package/api.js" */
 
 /**
  * @param {object} request
- * @param {Controls<Counters>} controls
+ * @param {Controls<SolveProgress>} controls
  */
 export async function solve(request, controls) {
   return runAndFree(new wasm.Solving(toFields(request)), controls);
@@ -27,7 +27,7 @@ export async function solveAll({ starts, ...request }, controls) {
 /**
  * Like `solve`, with the time that it took.
  * @param {object} request
- * @param {Controls<Counters>} controls
+ * @param {Controls<SolveProgress>} controls
  */
 export async function timedSolve(request, controls) {
   const began = performance.now();
@@ -38,4 +38,9 @@ export async function timedSolve(request, controls) {
 /** @param {{ goal: string, seed: number, count: number, distance: string }} request */
 export async function scramble({ goal, seed, count, distance }) {
   return wasm.scramble(goal, seed, count, distance);
+}
+
+/** @param {{ moves: unknown, convention?: string }} request with a puzzle, as for `solve` */
+export async function check({ moves, convention = "blank", ...request }) {
+  return wasm.check(toFields(request), toText(moves ?? ""), convention);
 }

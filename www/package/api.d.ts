@@ -1,15 +1,17 @@
-import type { Counters, Fault, NamedGoal, Options, Report } from "#types";
+import type { Extra, Fault, MovesVerdict, NamedGoal, Options, Report, SolveProgress } from "#types";
 
-export type { Counters, Fault, NamedGoal, Options, Report };
+export type { Extra, Fault, MovesVerdict, NamedGoal, Options, Report, SolveProgress };
 
 /** A puzzle, and how to solve it. */
 export interface Request extends Options {
-  /** A board as text, such as `283104765` or `1 2 3/4 0 5`. */
-  start: string;
+  /** A board as text, such as `283104765` or `1 2 3/4 0 5`, or as an array. */
+  start: string | number[] | number[][];
   /** A board, or a goal's name. The default is `last`. */
-  goal?: NamedGoal | (string & {});
+  goal?: NamedGoal | (string & {}) | number[] | number[][];
   /** Rows × columns, such as `2x3`, where the text leaves it open. */
   size?: string;
+  /** The numbers that stand beside the board, where the values leave that open. */
+  extra?: Extra;
 }
 
 /** Ways to follow and to stop long work. */
@@ -23,7 +25,7 @@ export interface Controls<Progress> {
  * Solves one puzzle: in a worker in browsers, and on the caller's thread in Node.
  * Bad input rejects with an `Error` that is also a {@link Fault}.
  */
-export function solve(request: Request, controls?: Controls<Counters>): Promise<Report>;
+export function solve(request: Request, controls?: Controls<SolveProgress>): Promise<Report>;
 
 /** The answer for a board that could not be read. `line` is its place in `starts`, from 1. */
 export type ErrorReport = Fault & { status: "error"; line: number; message: string };
@@ -38,3 +40,13 @@ export function solveAll(
   request: Omit<Request, "start"> & { starts: Request["start"][] },
   controls?: Controls<BatchProgress>,
 ): Promise<(Report | ErrorReport)[]>;
+
+/** Plays someone's moves, and says whether they reach the goal and how good they are. */
+export function check(
+  request: Pick<Request, "start" | "goal" | "size" | "effort"> & {
+    /** Letters, words or tile numbers. */
+    moves: string | string[] | number[];
+    /** Whose way letters and words name. The default is `blank`. */
+    convention?: "blank" | "tile";
+  },
+): Promise<MovesVerdict>;

@@ -9,3 +9,6 @@ export const solve = (request, controls) => engine.call("solve", request, contro
 
 /** @type {typeof import("./api.js").solveAll} */
 export const solveAll = (request, controls) => engine.call("solveAll", request, controls);
+
+/** @type {typeof import("./api.js").check} */
+export const check = (request) => engine.call("check", request);

@@ -3,12 +3,15 @@
 import * as wasm from "#wasm";
 import { UndoList } from "../app/undo.js";
 import { gridOf } from "../draw/board.js";
+import { toText } from "../engine/fields.js";
 
 /** @import { Move } from "#types" */
 /** @import { App } from "../app/app.js" */
 /** @import { State } from "../app/state.js" */
 /** @import { BoardActions } from "../widgets/board.js" */
 /** @typedef {"start" | "goal"} Side */
+
+const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
 export class Editor {
   /** @type {"slide" | "arrange"} */
@@ -158,24 +161,43 @@ export class Editor {
   /** Takes the text in the board's field, if there is any. Tells whether all is well. */
   submitDraft() {
     if (this.draft === undefined) return true;
+    return this.load(this.puzzleFor(this.draft), "text");
+  }
+
+  /**
+   * The present goal with another start. A goal that is a board cannot follow it to another size.
+   * @param {string} start
+   */
+  puzzleFor(start) {
     const { state, overview } = this.#app;
-    // A goal that is a board cannot follow the start to another size.
-    const keepsSize = wasm.hasSize(this.draft, overview.size);
-    const goal = overview.goalName || keepsSize ? state.goal : "last";
-    const size = keepsSize ? overview.size : undefined;
-    return this.load({ start: this.draft, goal, size }, "text");
+    const keepsSize = wasm.hasSize(toText(start), overview.size);
+    return {
+      start,
+      goal: overview.goalName || keepsSize ? state.goal : "last",
+      size: keepsSize ? overview.size : undefined,
+    };
+  }
+
+  /**
+   * Deals a board of another size. A goal that is not named cannot follow it there.
+   * @param {string} size
+   */
+  resize(size) {
+    const goal = this.#app.overview.goalName ?? "last";
+    const [start] = wasm.scramble(wasm.goalBoard(goal, size), randomSeed(), 1, "");
+    this.load({ start, goal });
   }
 
   async shuffle() {
     this.#settle();
     this.#shuffling = new AbortController();
     const { signal } = this.#shuffling;
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    const request = { goal: this.#app.overview.goal, seed, count: 8, distance: this.distance };
+    const { isSmall, goal } = this.#app.overview;
+    const request = { goal, seed: randomSeed(), count: isSmall ? 8 : 1, distance: this.distance };
     try {
       const boards = await this.#app.engine.call("scramble", request, { signal });
       // On a tiny board the first draw is often the one on screen, or the goal itself.
-      const { start, goal } = this.#app.overview;
+      const { start } = this.#app.overview;
       this.load({ start: boards.find((board) => board !== start && board !== goal) ?? boards[0] });
     } catch (error) {
       this.#app.report(error);

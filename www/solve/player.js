@@ -4,40 +4,36 @@ import { html, nothing } from "lit";
 import "../widgets/copy.js";
 import { thumbnail } from "../widgets/thumbnail.js";
 import { transport } from "../widgets/transport.js";
-import { PAGE_LENGTH } from "./solution.js";
 
-/** @import { PathStep, Report } from "#types" */
+/** @import { PathStep } from "#types" */
 /** @import { App } from "../app/app.js" */
 
 const RATES = [0.5, 1, 2, 4, 8, 20];
 const RATES_FOR_LONG_PATHS = [...RATES, 100, 1000, 10_000];
 
-/**
- * @param {App} app
- * @param {Report} report
- */
-export function player(app, report) {
+/** @param {App} app */
+export function player(app) {
   const { playback, step, page } = app.solution;
   if (!playback || !step) return nothing;
   const text = app.text.result;
   const caption = text.caption(step, playback.length);
-  const isLong = playback.length >= PAGE_LENGTH;
+  const isLong = playback.length >= app.solution.pageLength;
   const rates = isLong || !RATES.includes(playback.rate) ? RATES_FOR_LONG_PATHS : RATES;
   return html`
     <div class="player">
       <p class="caption" aria-live=${playback.playing ? "off" : "polite"}>${caption}</p>
       ${transport(app.text, playback, rates, caption)}
     </div>
-    <ol class="strip ${playback.length < 10 ? "short" : ""}" aria-label=${text.strip}>
+    <ol class="strip ${playback.length < 10 || app.solution.hasLargeBoards ? "short" : ""}" aria-label=${text.strip}>
       ${page.map((each) => stripItem(app, each, each === step))}
     </ol>
     ${isLong ? html`<p class="help">${text.stripRange(page[0].number, page[page.length - 1].number)}</p>` : nothing}
     <div class="moves">
       <div class="row spread">
         <h2 class="eyebrow">${text.moves}</h2>
-        <slidelab-copy .value=${report.moves} .words=${app.text.app.copy}></slidelab-copy>
+        <slidelab-copy .value=${app.solution.moves} .words=${app.text.app.copy}></slidelab-copy>
       </div>
-      <textarea readonly rows="1" aria-label=${text.moves} .value=${report.moves}></textarea>
+      <textarea readonly rows="1" aria-label=${text.moves} .value=${app.solution.moves}></textarea>
     </div>
   `;
 }

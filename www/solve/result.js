@@ -3,6 +3,7 @@
 import { html, nothing } from "lit";
 import { viewLink } from "../app/links.js";
 import { icon } from "../widgets/icons.js";
+import { figure } from "./figure.js";
 import { player } from "./player.js";
 import { suggestions } from "./suggestions.js";
 import { unsolvable } from "./unsolvable.js";
@@ -29,14 +30,11 @@ export function result(app) {
 function outcome(app) {
   const { overview, solution, editor } = app;
   const text = app.text.result;
+  if (solution.marking) return marked(app, solution.marking);
   if (!overview.solvable) {
     return { headline: text.unsolvable, detail: text.unsolvableDetail, body: unsolvable(app) };
   }
-  if (solution.progress) {
-    const stop = html`<button @click=${() => solution.clear()}>${text.stop}</button>`;
-    const detail = text.progress(solution.progress.expanded ?? 0);
-    return { headline: text.solving, detail, body: html`<div class="row">${stop}</div>` };
-  }
+  if (solution.progress) return working(app, solution.progress);
   if (solution.answer) return answered(app, solution.answer);
   if (solution.hint?.step.slide) {
     const { report } = solution.hint;
@@ -49,7 +47,7 @@ function outcome(app) {
     };
   }
   if (editor.moves) return { headline: text.movesMade(editor.moves), detail: text.playingDetail };
-  return { headline: text.ready, detail: text.readyDetail };
+  return { headline: text.ready, detail: takesAuto(app) ? text.tooBigForBfs : text.readyDetail };
 }
 
 /**
@@ -59,14 +57,68 @@ function outcome(app) {
  */
 function answered(app, { report, milliseconds }) {
   const text = app.text.result;
-  const watch = viewLink(app, { view: "search" }, html`${text.watch}${icon("arrow")}`);
+  const watch = viewLink(
+    app,
+    { view: "search" },
+    html`${report.algorithm === "auto" ? text.watchBfs : text.watch}${icon("arrow")}`,
+  );
   if (report.length === null)
     return { headline: text.stopped, detail: html`${text.stoppedDetail(report)} ${watch}` };
   return {
     headline: text.length(report.length),
     badge: report.optimal ? text.shortest : text.atLeast(report.lowerBound ?? 0),
     isProven: report.optimal,
-    detail: report.length ? html`${text.effort(report, milliseconds)} ${watch}` : text.atGoalDetail,
-    body: report.length ? player(app, report) : undefined,
+    detail: report.length
+      ? html`${takesAuto(app) ? text.tookAuto : ""} ${text.effort(report, milliseconds)} ${watch}`
+      : text.atGoalDetail,
+    body: report.length ? player(app) : undefined,
+  };
+}
+
+/**
+ * @param {App} app
+ * @param {Partial<import("#types").SolveProgress>} progress
+ * @returns {Outcome}
+ */
+function working({ solution, text: { result: text } }, { expanded = 0, tables, lowerBound, best }) {
+  const isBuilding = typeof tables === "number";
+  const body = html`
+    ${best ? html`<div class="parity">${figure(best.length ?? 0, text.bestSoFar)}${figure(lowerBound ?? 0, text.provenSoFar)}</div>` : nothing}
+    ${isBuilding ? html`<progress aria-label=${text.building} value=${tables}></progress>` : nothing}
+    <div class="row">
+      <button class=${best ? "primary" : ""} @click=${() => solution.stop()}>${best ? text.stopAndPlay : text.stop}</button>
+    </div>`;
+  return {
+    headline: text.solving,
+    detail: isBuilding ? text.building : text.progress(expanded),
+    body,
+  };
+}
+
+/**
+ * Whether the page has chosen `auto` itself.
+ * @param {App} app
+ */
+function takesAuto({ overview, state }) {
+  return overview.algorithm === "auto" && state.algorithm === undefined;
+}
+
+/**
+ * @param {App} app
+ * @param {NonNullable<App["solution"]["marking"]>} marking
+ * @returns {Outcome}
+ */
+function marked(app, { verdict, namesTiles }) {
+  const text = app.text.marking;
+  const { playback } = app.solution;
+  const { firstDetour, excess, best } = verdict;
+  const showDetour = html`<button class="link" @click=${() => playback?.seek(firstDetour ?? 0)}>${text.show}</button>`;
+  return {
+    headline: text.headline(verdict),
+    badge: excess === null ? undefined : text.excess(excess, best.optimal),
+    isProven: excess === 0 && best.optimal,
+    detail: html`${namesTiles ? html`<b>${text.namesTiles}</b>` : ""} ${text.standing(verdict)}
+      ${firstDetour ? html`${text.detour(firstDetour)} ${showDetour}` : ""}`,
+    body: playback ? player(app) : undefined,
   };
 }

@@ -1,18 +1,27 @@
 // Solving the current puzzle in the worker, and playing the answer.
 
 import * as wasm from "#wasm";
+import { gridOf } from "../draw/board.js";
 import { Playback } from "../widgets/playback.js";
 
-/** @import { Counters, PathStep, Report } from "#types" */
+/** @import { PathStep, Report, SolveProgress } from "#types" */
 /** @import { App } from "../app/app.js" */
 
 /** @typedef {{ report: Report, milliseconds: number }} Answer */
 
 /** The boards in one page of the strip. The longest 8-puzzle solution fills one exactly. */
-export const PAGE_LENGTH = 32;
+const PAGE_LENGTH = 32;
+/** Large boards are drawn larger, so fewer fit. */
+const PAGE_LENGTH_OF_LARGE = 15;
+
+/** @param {number} length */
+function usualRate(length) {
+  if (length <= 40) return 2;
+  return length <= 120 ? 4 : 20;
+}
 
 export class Solution {
-  /** @type {Partial<Counters> | undefined} the work so far, while the worker is busy */
+  /** @type {Partial<SolveProgress> | undefined} the work so far, while the worker is busy */
   progress;
   /** @type {Answer | undefined} */
   answer;
@@ -20,9 +29,18 @@ export class Solution {
   playback;
   /** @type {{ report: Report, step: PathStep } | undefined} */
   hint;
+  /** @type {{ verdict: import("#types").MovesVerdict, namesTiles: boolean } | undefined} */
+  marking;
+  /** The moves that are being played. */
+  moves = "";
   /** @type {PathStep[]} */
   #page = [];
-  #rate = 2;
+  /** @type {((report: Report) => void) | undefined} shows an answer that is not the last */
+  #settle;
+  /** @type {Report | undefined} the path behind the last hint */
+  #hinted;
+  /** @type {number | undefined} the speed, if the visitor has chosen one */
+  #rate;
   /** @type {AbortController | undefined} */
   #running;
   #app;
@@ -36,28 +54,41 @@ export class Solution {
     });
   }
 
+  get hasLargeBoards() {
+    return gridOf(this.#app.overview.start).tiles.length > 16;
+  }
+
+  get pageLength() {
+    return this.hasLargeBoards ? PAGE_LENGTH_OF_LARGE : PAGE_LENGTH;
+  }
+
   /** The steps around the playback's position. */
   get page() {
-    const { report } = this.answer ?? {};
-    if (!report || !this.playback) return [];
-    const first = this.playback.position - (this.playback.position % PAGE_LENGTH);
+    if (!this.playback) return [];
+    const first = this.playback.position - (this.playback.position % this.pageLength);
     if (this.#page[0]?.number !== first) {
-      this.#page = wasm.pathSteps(report.start, report.moves ?? "", first, first + PAGE_LENGTH);
+      this.#page = wasm.pathSteps(
+        this.#app.overview.start,
+        this.moves,
+        first,
+        first + this.pageLength,
+      );
     }
     return this.#page;
   }
 
   /** @returns {PathStep | undefined} the step on screen */
   get step() {
-    return this.page[(this.playback?.position ?? 0) % PAGE_LENGTH];
+    return this.page[(this.playback?.position ?? 0) % this.pageLength];
   }
 
   /** Stops whatever is running and forgets its answer. */
   clear() {
     this.#running?.abort();
     this.playback?.pause();
-    this.#rate = this.playback?.rate ?? this.#rate;
-    this.progress = this.answer = this.playback = this.hint = undefined;
+    if (this.playback && this.playback.rate !== usualRate(this.playback.length))
+      this.#rate = this.playback.rate;
+    this.progress = this.answer = this.playback = this.hint = this.marking = undefined;
     this.#page = [];
     this.#app.refresh();
   }
@@ -69,18 +100,71 @@ export class Solution {
   /** @param {Answer} answer */
   #play(answer) {
     this.answer = answer;
-    if (!answer.report.length) return;
-    this.playback = new Playback(answer.report.length, this.#rate, () => this.#app.refresh());
+    this.#playPath(answer.report.moves ?? "");
+  }
+
+  /** @param {string} moves */
+  #playPath(moves) {
+    this.moves = moves;
+    if (!moves) return;
+    this.playback = new Playback(moves.length, this.#rate ?? usualRate(moves.length), () =>
+      this.#app.refresh(),
+    );
     this.playback.play();
+  }
+
+  /**
+   * Marks the visitor's own moves, and plays as many of them as can be played.
+   * @param {string} moves
+   */
+  async check(moves) {
+    const { start, goal } = this.#app.overview;
+    const request = { start, goal, moves, effort: "quick" };
+    await this.#run(async (signal) => {
+      const verdict = await this.#app.engine.call("check", request, { signal });
+      const convention = verdict.worksAs ?? undefined;
+      const shown = convention
+        ? await this.#app.engine.call("check", { ...request, convention }, { signal })
+        : verdict;
+      this.marking = { verdict: shown, namesTiles: convention === "tile" };
+      this.#playPath(shown.moves);
+    });
+  }
+
+  /** Stops the search, and takes its best answer if it has one. */
+  stop() {
+    const best = this.progress?.best;
+    this.clear();
+    if (best) this.#settle?.(best);
   }
 
   async askForHint() {
     const { start, goal } = this.#app.overview;
-    await this.#ask({ start, goal }, (answer) => {
-      const { report } = answer;
-      if (report.moves) this.hint = { report, step: wasm.pathSteps(start, report.moves, 1, 2)[0] };
-      else this.answer = answer;
-    });
+    const show = (/** @type {Report} */ report) => {
+      this.#hinted = report;
+      this.hint = { report, step: wasm.pathSteps(start, report.moves ?? "", 1, 2)[0] };
+    };
+    const rest = this.#restOfHint(start, goal);
+    if (rest) {
+      this.clear();
+      show(rest);
+    } else {
+      await this.#ask({ start, goal, effort: "quick" }, ({ report }) => show(report));
+    }
+  }
+
+  /**
+   * If the last hint was taken, the rest of its path. Fresh answers that are not proven shortest
+   * could lead round in a circle.
+   * @param {string} start
+   * @param {string} goal
+   * @returns {Report | undefined}
+   */
+  #restOfHint(start, goal) {
+    const last = this.#hinted;
+    if (!last?.moves || last.goal !== goal || wasm.replay(last.start, last.moves[0]) !== start)
+      return undefined;
+    return { ...last, start, moves: last.moves.slice(1), length: last.moves.length - 1 };
   }
 
   /**
@@ -88,21 +172,30 @@ export class Solution {
    * @param {(answer: Answer) => void} show is not called if anything has stopped the request
    */
   async #ask(request, show) {
-    this.clear();
-    this.#running = new AbortController();
-    const { signal } = this.#running;
-    const onProgress = (/** @type {Counters} */ counters) => {
-      this.progress = counters;
+    const onProgress = (/** @type {SolveProgress} */ progress) => {
+      this.progress = progress;
       this.#app.refresh();
     };
+    const began = performance.now();
+    this.#settle = (report) => show({ report, milliseconds: performance.now() - began });
+    await this.#run(async (signal) =>
+      show(await this.#app.engine.call("timedSolve", request, { signal, onProgress })),
+    );
+  }
+
+  /** @param {(signal: AbortSignal) => Promise<void>} work takes the place of whatever was running */
+  async #run(work) {
+    this.clear();
+    this.#app.dismissNotice();
+    this.#running = new AbortController();
+    const { signal } = this.#running;
     this.progress = {};
     try {
-      show(await this.#app.engine.call("timedSolve", request, { signal, onProgress }));
+      await work(signal);
     } catch (error) {
       this.#app.report(error);
-    } finally {
-      if (!signal.aborted) this.progress = undefined;
-      this.#app.refresh();
     }
+    if (!signal.aborted) this.progress = undefined;
+    this.#app.refresh();
   }
 }

@@ -9,6 +9,7 @@ import { icon } from "../widgets/icons.js";
 
 /** @import { App } from "../app/app.js" */
 
+const SIDES = Object.fromEntries([2, 3, 4, 5, 6, 7, 8, 9, 10].map((side) => [side, String(side)]));
 const EDIT_MILLISECONDS = 160;
 const SLOWEST_SLIDE_MILLISECONDS = 360;
 
@@ -24,8 +25,9 @@ export function stage(app) {
   const { canUndo, canRedo } = editor.versions;
 
   return html`<section class="stage card" aria-label=${text.puzzle}>
-    <div class="row spread">
+    <div class="row spread stage-bar">
       ${segmented(text.mode, text.modes, editor.mode, (mode) => editor.setMode(mode))}
+      ${sizePicker(app, rows, cols)}
       <div class="row tight">
         ${iconButton("undo", text.undo, () => editor.undo(-1), { disabled: !canUndo })}
         ${iconButton("redo", text.redo, () => editor.undo(1), { disabled: !canRedo })}
@@ -46,6 +48,19 @@ export function stage(app) {
       <button class="large" aria-disabled=${isStuck} @click=${hint}>${icon("hint")}${text.hint}</button>
     </div>
   </section>`;
+}
+
+/**
+ * @param {App} app
+ * @param {number} rows
+ * @param {number} cols
+ */
+function sizePicker({ editor, text }, rows, cols) {
+  return html`<div class="size" role="group" aria-label=${text.solve.size}>
+    ${menu(text.solve.rows, SIDES, String(rows), (rows) => editor.resize(`${rows}x${cols}`))}
+    <span aria-hidden="true">×</span>
+    ${menu(text.solve.cols, SIDES, String(cols), (cols) => editor.resize(`${rows}x${cols}`))}
+  </div>`;
 }
 
 /**

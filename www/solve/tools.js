@@ -11,7 +11,7 @@ import { EXAMPLES } from "./examples.js";
 /** @param {App} app */
 export function tools(app) {
   return html`<section class="tools card" aria-label=${app.text.solve.setUp}>
-    ${boardField(app)}${algorithm(app)}${examples(app)}${shuffle(app)}
+    ${boardField(app)}${algorithm(app)}${examples(app)}${shuffle(app)}${imports(app)}
   </section>`;
 }
 
@@ -47,10 +47,15 @@ function boardField(app) {
 function algorithm(app) {
   const { text, overview } = app;
   const choices = { auto: text.settings.fastest, ...text.optionValues.algorithm };
-  return html`<label class="field">
+  const effort = html`<label class="field">
+    <span>${text.solve.effort}</span>
+    ${menu(text.solve.effort, text.solve.efforts, overview.settings.effort, (effort) => app.change({ effort }))}
+  </label>`;
+  const hasEffort = overview.algorithm === "auto" && !overview.isSmall;
+  return html`<div class="method"><label class="field">
     <span>${text.optionNames.algorithm}</span>
     ${menu(text.optionNames.algorithm, choices, overview.algorithm, (algorithm) => app.change({ algorithm }))}
-  </label>`;
+  </label>${hasEffort ? effort : nothing}</div>`;
 }
 
 /** @param {App} app */
@@ -80,4 +85,31 @@ function shuffle({ editor, text }) {
     </label>
     <button>${icon("shuffle")}${text.solve.shuffle}</button>
   </form>`;
+}
+
+/** @param {App} app */
+function imports(app) {
+  const { inbox, text } = app;
+  const open = (/** @type {Event} */ event) => {
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    if (input.files?.[0]) inbox.takeFile(input.files[0]);
+    // Choosing the same file again should read it again.
+    input.value = "";
+  };
+  const type = (/** @type {Event} */ event) => {
+    inbox.moves = enteredValue(event);
+  };
+  const submit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    app.solution.check(inbox.moves);
+  };
+  return html`
+    <form class="own-moves" @submit=${submit}>
+      <input name="moves" autocomplete="off" spellcheck="false" aria-label=${text.inbox.ownMoves} placeholder=${text.inbox.ownMovesExample} .value=${live(inbox.moves)} @input=${type} />
+      <button>${text.inbox.check}</button>
+    </form>
+    <label class="file-button" title=${text.inbox.openHelp}>
+      <input class="unseen" type="file" @change=${open} />${icon("open")}${text.inbox.open}
+    </label>
+  `;
 }

@@ -6,6 +6,7 @@ import { viewLink } from "../app/links.js";
 import { gridOf } from "../draw/board.js";
 import { icon } from "../widgets/icons.js";
 import { thumbnail } from "../widgets/thumbnail.js";
+import { figure } from "./figure.js";
 
 /** @import { App } from "../app/app.js" */
 
@@ -13,13 +14,10 @@ import { thumbnail } from "../widgets/thumbnail.js";
 export function unsolvable(app) {
   const text = app.text.parity;
   const { swaps, blankSteps } = app.overview.parity;
-  const figure = (/** @type {number} */ number, /** @type {string} */ meaning) =>
-    html`<div class="figure">
-      <p><strong>${number}</strong> <span class="badge plain">${number % 2 ? text.odd : text.even}</span></p>
-      <p>${meaning}</p>
-    </div>`;
+  const withParity = (/** @type {number} */ number, /** @type {string} */ meaning) =>
+    figure(number, meaning, number % 2 ? text.odd : text.even);
   return html`
-    <div class="parity">${figure(swaps, text.swaps)}${figure(blankSteps, text.blankSteps)}</div>
+    <div class="parity">${withParity(swaps, text.swaps)}${withParity(blankSteps, text.blankSteps)}</div>
     <p class="prose">${text.reason}</p>
     <h2 class="eyebrow">${text.mend}</h2>
     <div class="mends">${swapButton(app)}${goalButtons(app)}</div>

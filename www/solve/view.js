@@ -3,6 +3,7 @@
 import { html } from "lit";
 import { ARROWS } from "../widgets/board.js";
 import { transportShortcut } from "../widgets/transport.js";
+import { boardList } from "./list.js";
 import { result } from "./result.js";
 import { stage } from "./stage.js";
 import { tools } from "./tools.js";
@@ -17,7 +18,7 @@ export class SolveView {
 
   render() {
     const app = this.#app;
-    return html`<div class="solve">${stage(app)}${result(app)}${tools(app)}</div>`;
+    return html`<div class="solve">${stage(app)}<div class="answers">${result(app)}${boardList(app)}</div>${tools(app)}</div>`;
   }
 
   /** @param {string} key */

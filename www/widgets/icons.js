@@ -7,6 +7,7 @@ import end from "lucide-static/icons/chevron-last.svg?raw";
 import back from "lucide-static/icons/chevron-left.svg?raw";
 import forward from "lucide-static/icons/chevron-right.svg?raw";
 import copy from "lucide-static/icons/copy.svg?raw";
+import open from "lucide-static/icons/folder-open.svg?raw";
 import hint from "lucide-static/icons/lightbulb.svg?raw";
 import link from "lucide-static/icons/link.svg?raw";
 import moon from "lucide-static/icons/moon.svg?raw";
@@ -23,6 +24,7 @@ import zoomIn from "lucide-static/icons/zoom-in.svg?raw";
 import zoomOut from "lucide-static/icons/zoom-out.svg?raw";
 
 const ICONS = {
+  open,
   settings,
   zoomIn,
   zoomOut,

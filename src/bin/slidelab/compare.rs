@@ -72,7 +72,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         return Ok(Exit::Answered);
     }
 
-    let puzzle = read_puzzle(&arguments.board, &arguments.goal, arguments.size)?;
+    let puzzle = read_puzzle(&arguments.board, &arguments.goal, arguments.size, None)?;
     eprintln!("{} -> {}", puzzle.start(), puzzle.goal());
     let measured = contenders
         .iter()

@@ -4,9 +4,11 @@ use std::io;
 use std::process::ExitCode;
 
 /// An exit status. Of several, the last in this list wins.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Exit {
+    #[default]
     Answered,
+    Missed,
     Limit,
     BadInput,
 }
@@ -15,6 +17,7 @@ impl From<Exit> for ExitCode {
     fn from(exit: Exit) -> Self {
         Self::from(match exit {
             Exit::Answered => 0,
+            Exit::Missed => 1,
             Exit::BadInput => 2,
             Exit::Limit => 3,
         })
@@ -24,10 +27,9 @@ impl From<Exit> for ExitCode {
 /// Something that stops the whole command.
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
-    #[error(transparent)]
+    // Where a message says to set an option, that is a flag here.
+    #[error("{}", .0.to_string().replace("set size", "set --size").replace("set extra", "set --extra").replace("set seen", "set --seen"))]
     Input(#[from] slidelab::Error),
-    #[error("line {line}: {error}")]
-    InputAt { line: usize, error: slidelab::Error },
     #[error("cannot read {path}: {error}")]
     File { path: String, error: io::Error },
     #[error(transparent)]

@@ -1,43 +1,60 @@
 //! `slidelab judge`
 
+use crate::batch::{Batch, Case, Printed, Source, Threads};
 use crate::failure::{Exit, Failure};
-use slidelab::notation::Judge;
-use slidelab::{Options, Status, solve};
-use std::io::{self, Write};
+use crate::input::Input;
+use slidelab::notation::{Judge, JudgeReader};
+use slidelab::solve::alphabetically_first;
+use slidelab::{Error, Options, Report, Status};
 
 /// Read a judge's input, and print exactly its output
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  echo 283104765 | slidelab judge wikioi1225")]
+#[command(after_help = "Examples:
+  echo 283104765 | slidelab judge wikioi1225
+  slidelab judge liurujia --seen set < cases.txt")]
 pub struct Arguments {
     #[arg(ignore_case = true)]
     format: Judge,
+    #[command(flatten)]
+    threads: Threads,
     #[command(flatten)]
     options: Options,
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+    arguments.options.check()?;
     let judge = arguments.format;
-    let mut cells = Vec::new();
-    let mut line = 0;
-    for text in io::stdin().lines() {
-        line += 1;
-        for cell in judge.cells(&text?) {
-            cells.push(cell);
-            if cells.len() < judge.cells_in_a_case() {
-                continue;
+    // Answers are known only by their order, so none may follow a case that has none.
+    let print = move |case: &Case, answer: Result<Report, Error>, printed: &mut Printed| {
+        let (exit, cause) = match (answer, &case.puzzle) {
+            (Ok(report), Ok(puzzle)) if report.status != Status::Limit => {
+                let moves = if judge == Judge::Hdu3567 {
+                    alphabetically_first(puzzle)
+                } else {
+                    report.moves
+                };
+                printed.out += &judge.answer(case.number, moves.as_ref());
+                return;
             }
-            let puzzle = judge.puzzle(&cells).map_err(|error| Failure::InputAt { line, error })?;
-            let report = solve(&puzzle, &arguments.options)?;
-            if report.status == Status::Limit {
-                eprintln!("slidelab: line {line}: the search stopped at its limit");
-                return Ok(Exit::Limit);
-            }
-            io::stdout().write_all(judge.answer(report.moves.as_ref()).as_bytes())?;
-            cells.clear();
-        }
+            (Ok(_), _) => (Exit::Limit, "the search stopped at its limit".to_owned()),
+            (Err(error), _) => (Exit::BadInput, error.to_string()),
+        };
+        printed.err += &format!("slidelab: line {}: {cause}\n", case.line);
+        (printed.exit, printed.is_last) = (exit, true);
+    };
+    Batch { options: arguments.options, print }.run(
+        Input::open("-")?,
+        JudgeReader::new(judge),
+        &arguments.threads,
+    )
+}
+
+impl Source for JudgeReader {
+    fn push(&mut self, text: &str) {
+        JudgeReader::push(self, text);
     }
-    if !cells.is_empty() {
-        judge.puzzle(&cells).map_err(|error| Failure::InputAt { line, error })?;
+
+    fn finish(&mut self) {
+        JudgeReader::finish(self);
     }
-    Ok(Exit::Answered)
 }

@@ -1,7 +1,10 @@
 //! The `slidelab` command.
 
+mod batch;
+mod check;
 mod compare;
 mod failure;
+mod input;
 mod judge;
 mod progress;
 mod request;
@@ -15,7 +18,15 @@ use std::process::ExitCode;
 
 /// Solves sliding puzzles. The letters U D L R name the way that the blank moves.
 #[derive(Parser)]
-#[command(version)]
+#[command(
+    version,
+    after_help = "Examples:
+  slidelab solve 283104765 --goal spiral
+  slidelab check 283104765 ULDR --goal spiral
+  slidelab scramble --size 4x4 --count 10 | slidelab solve -
+
+Exit status: 0 answered (unsolvable is an answer), 1 the moves miss the goal, 2 bad input, 3 a limit."
+)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -25,6 +36,7 @@ struct Cli {
 enum Command {
     Solve(solve::Arguments),
     Scramble(scramble::Arguments),
+    Check(check::Arguments),
     Compare(compare::Arguments),
     Judge(judge::Arguments),
 }
@@ -33,6 +45,7 @@ fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Scramble(arguments) => scramble::run(&arguments),
+        Command::Check(arguments) => check::run(&arguments),
         Command::Compare(arguments) => compare::run(&arguments),
         Command::Judge(arguments) => judge::run(&arguments),
     };

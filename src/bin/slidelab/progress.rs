@@ -1,7 +1,6 @@
 //! Progress on standard error. It shows only on a terminal, and only once the work is slow.
 
 use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
-use slidelab::{Error, Job, Options, Puzzle, Report};
 use std::time::{Duration, Instant};
 
 const PATIENCE: Duration = Duration::from_millis(400);
@@ -15,6 +14,11 @@ pub struct Progress {
 impl Progress {
     pub fn new() -> Self {
         Self { began: Instant::now(), bar: None }
+    }
+
+    /// Takes the line away, so that results can be printed. It comes back with the next `show`.
+    pub fn clear(&mut self) {
+        self.bar = None;
     }
 
     /// `share` is the part that is done, if that is known.
@@ -39,13 +43,16 @@ impl Progress {
     }
 }
 
-pub fn solve_with_progress(puzzle: &Puzzle, options: &Options) -> Result<Report, Error> {
-    let mut job = Job::new(puzzle, options)?;
-    let mut progress = Progress::new();
-    loop {
-        if let Some(report) = job.advance() {
-            return Ok(report);
-        }
-        progress.show(None, || format!("{} expanded", HumanCount(job.counters().expanded)));
-    }
+pub fn describe(progress: &slidelab::solve::Progress) -> String {
+    let parts = [
+        Some(format!("{} expanded", HumanCount(progress.counters.expanded))),
+        progress.lower_bound.map(|bound| format!("at least {bound} moves")),
+        progress
+            .best
+            .as_ref()
+            .and_then(|best| best.length)
+            .map(|length| format!("best so far {length}")),
+        progress.tables.map(|share| format!("building tables {:.0}%", 100.0 * share)),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }

@@ -1,78 +1,96 @@
 //! `slidelab solve`
 
+use crate::batch::{Batch, Case, Printed, Source, Threads};
 use crate::failure::{Exit, Failure};
-use crate::progress::solve_with_progress;
+use crate::input::Input;
 use crate::request::RequestArguments;
-use crate::wording::sentence;
-use serde::Serialize;
-use slidelab::{Status, solve::ErrorReport};
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Write};
+use crate::wording::{drawn_steps, json, sentence};
+use slidelab::notation::BoardReader;
+use slidelab::solve::ErrorReport;
+use slidelab::{Error, Puzzle, Report, Request, Status};
 
 /// Solve a board, or each board in a file
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  slidelab solve 283104765 --goal spiral
-  slidelab solve '4 1 2/5 0 3' --json
-  slidelab scramble -n 100 | slidelab solve - --seen hash")]
+  slidelab solve 283104765 --goal spiral --steps
+  slidelab solve '[[4,1,2],[5,0,3]]' --json
+  slidelab solve homework.csv --preset columbia --algorithm dfs
+  slidelab scramble --size 4x4 --count 100 | slidelab solve -")]
 pub struct Arguments {
     /// A board, a file of boards, or - for standard input
     #[arg(value_name = "BOARD | FILE | -", default_value = "-")]
-    input: String,
+    input: Vec<String>,
     /// Print each report as one line of JSON
     #[arg(long)]
     json: bool,
+    /// Draw the board after each move
+    #[arg(long, conflicts_with = "json")]
+    steps: bool,
+    #[command(flatten)]
+    threads: Threads,
     #[command(flatten)]
     request: RequestArguments,
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let request = arguments.request.checked()?;
-    let mut out = io::stdout().lock();
-    let mut exit = Exit::Answered;
-    for (text, line) in open(&arguments.input)?.lines().zip(1..) {
-        let text = text?;
-        if text.trim().is_empty() {
-            continue;
-        }
-        match request
-            .puzzle_from(&text)
-            .and_then(|puzzle| solve_with_progress(&puzzle, &request.options))
-        {
+    // A board with spaces in it may come as several arguments.
+    let input = Input::open(&arguments.input.join(" "))?;
+    let (as_json, draws) = (arguments.json, arguments.steps);
+
+    let print =
+        move |case: &Case, answer: Result<Report, Error>, printed: &mut Printed| match answer {
             Ok(report) => {
-                if report.status == Status::Limit {
-                    exit = exit.max(Exit::Limit);
+                printed.out += &if as_json { json(&report) } else { sentence(&report) };
+                if draws {
+                    printed.out += &drawn_steps(&report);
                 }
-                writeln!(
-                    out,
-                    "{}",
-                    if arguments.json { json(&report) } else { sentence(&report) }
-                )?;
+                printed.out.push('\n');
+                if report.status == Status::Limit {
+                    printed.exit = printed.exit.max(Exit::Limit);
+                }
             }
             Err(error) => {
-                exit = Exit::BadInput;
-                eprintln!("slidelab: line {line}: {error}");
-                if arguments.json {
-                    let report = ErrorReport::new(error, line);
-                    writeln!(out, "{}", json(&report))?;
+                printed.err +=
+                    &format!("slidelab: line {}: {}\n", case.line, Failure::from(error.clone()));
+                if as_json {
+                    printed.out += &(json(&ErrorReport::new(error, case.line)) + "\n");
                 }
+                printed.exit = Exit::BadInput;
             }
-        }
-    }
-    Ok(exit)
+        };
+    let batch = Batch { options: request.options, print };
+    batch.run(
+        input,
+        Puzzles { reader: BoardReader::new(request.known_size(), request.extra), request },
+        &arguments.threads,
+    )
 }
 
-fn open(input: &str) -> Result<Box<dyn BufRead + '_>, Failure> {
-    if input == "-" {
-        return Ok(Box::new(io::stdin().lock()));
-    }
-    match File::open(input) {
-        Ok(file) => Ok(Box::new(BufReader::new(file))),
-        Err(_) if !input.contains('.') => Ok(Box::new(input.as_bytes())),
-        Err(error) => Err(Failure::File { path: input.into(), error }),
+struct Puzzles {
+    reader: BoardReader,
+    request: Request,
+}
+
+impl Iterator for Puzzles {
+    type Item = (usize, Result<Puzzle, Error>);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let entry = self.reader.next()?;
+        Some((entry.line, entry.board.and_then(|start| self.request.puzzle_with(start))))
     }
 }
 
-fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("reports are plain data")
+impl Source for Puzzles {
+    fn push(&mut self, text: &str) {
+        self.reader.push(text);
+    }
+
+    fn pause(&mut self) {
+        self.reader.pause();
+    }
+
+    fn finish(&mut self) {
+        self.reader.finish();
+    }
 }

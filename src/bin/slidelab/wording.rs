@@ -1,7 +1,8 @@
 //! Reports as people read them.
 
+use slidelab::lab::{PathStep, path_steps};
 use slidelab::solve::Limit;
-use slidelab::{Algorithm, Report, Status};
+use slidelab::{Algorithm, Move, Report, Status};
 
 /// `1 move`, `4 moves`
 pub fn some(count: usize, noun: &str) -> String {
@@ -56,4 +57,37 @@ fn limit(report: &Report) -> String {
         }
         _ => "stopped at the node limit; raise --max-nodes, or use --algorithm auto".into(),
     }
+}
+
+/// Each board on the path, drawn, with the move that led to it.
+pub fn drawn_steps(report: &Report) -> String {
+    let moves = report.moves.as_deref().unwrap_or(&[]);
+    let steps = path_steps(&report.start, moves, 0..moves.len() + 1).unwrap_or_default();
+    let draw = |step: &PathStep| {
+        let title = step.slide.map_or("Start".into(), |slide| {
+            format!(
+                "{}. {}: tile {} slides {}",
+                step.number,
+                slide.blank_goes,
+                slide.tile,
+                way(slide.tile_goes)
+            )
+        });
+        let cell = |&tile: &u8| if tile == 0 { "  .".into() } else { format!("{tile:3}") };
+        let rows = step.board.tiles().chunks(step.board.size().cols());
+        format!(
+            "\n\n{title}{}",
+            rows.map(|row| format!("\n{}", row.iter().map(cell).collect::<String>()))
+                .collect::<String>()
+        )
+    };
+    steps.iter().map(draw).collect::<String>() + "\n"
+}
+
+fn way(direction: Move) -> &'static str {
+    ["up", "down", "left", "right"][direction as usize]
+}
+
+pub fn json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("reports are plain data")
 }

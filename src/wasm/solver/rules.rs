@@ -3,10 +3,12 @@
 use crate::lab::compare::{DETECTOR_RACE, USUAL_RACE};
 use crate::lab::watch::map_width;
 use crate::lab::{Overview, path_steps};
-use crate::notation::{read_board, read_goal};
+use crate::notation::{Entry, Sequence, read_board, read_boards, read_goal};
 use crate::seen::Cantor;
+use crate::solve::ErrorReport;
 use crate::wasm::convert::{Fields, read_request, to_js};
 use crate::{Board, Error, Moves, Preset, Size};
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(unchecked_return_type = "T.Overview")]
@@ -82,4 +84,40 @@ pub fn race(
         _ => USUAL_RACE,
     };
     contenders.map(String::from).to_vec()
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Listed {
+    Board { line: usize, board: Board },
+    Bad(ErrorReport),
+}
+
+/// Up to `most` of the boards in a text. `size` is used only where the text leaves the shape open.
+#[wasm_bindgen(
+    js_name = readBoards,
+    unchecked_return_type = "({ line: number, board: string } | T.Fault & { line: number, message: string })[]"
+)]
+pub fn list_boards(text: &str, size: &str, most: usize) -> Result<JsValue, Error> {
+    let entries = |size| read_boards(text, size, None).take(most).collect::<Vec<Entry>>();
+    let faults = |entries: &[Entry]| entries.iter().filter(|entry| entry.board.is_err()).count();
+    let mut read = entries(None);
+    if faults(&read) > 0 {
+        read = std::cmp::min_by_key(read, entries(Some(size.parse()?)), |entries| faults(entries));
+    }
+    let listed = |Entry { line, board }| match board {
+        Ok(board) => Listed::Board { line, board },
+        Err(error) => Listed::Bad(ErrorReport::new(error, line)),
+    };
+    Ok(to_js(&read.into_iter().map(listed).collect::<Vec<_>>()))
+}
+
+/// Whether pasted text is better taken as moves on this board than as a board.
+#[wasm_bindgen(js_name = isMoves)]
+pub fn is_moves(text: &str, board: &str) -> Result<bool, Error> {
+    let board = board.parse()?;
+    let is_board = || read_boards(text, None, None).any(|entry| entry.board.is_ok());
+    Ok(text
+        .parse::<Sequence>()
+        .is_ok_and(|sequence| sequence.seems_meant_for(&board) && !is_board()))
 }

@@ -1,9 +1,10 @@
 //! Work that can take a while, and so runs in the worker.
 
 use crate::choices::whole_number;
+use crate::lab::check::Verdict;
 use crate::solve::ErrorReport;
 use crate::wasm::convert::{Fields, read_request, to_js, work_for};
-use crate::{Error, Job, Request, Scrambler};
+use crate::{Effort, Error, Job, Request, Scrambler};
 use js_sys::Array;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -24,9 +25,9 @@ impl Solving {
         to_js(&work_for(milliseconds, || self.0.advance()))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "T.Counters")]
+    #[wasm_bindgen(unchecked_return_type = "T.SolveProgress")]
     pub fn progress(&self) -> JsValue {
-        to_js(&self.0.counters())
+        to_js(&self.0.progress())
     }
 }
 
@@ -89,4 +90,11 @@ pub fn scramble(goal: &str, seed: u32, count: usize, distance: &str) -> Result<V
         }
     };
     Ok(scrambler.take(count).map(|board| board.to_string()).collect())
+}
+
+#[wasm_bindgen(unchecked_return_type = "T.MovesVerdict")]
+pub fn check(request: Fields, moves: &str, convention: &str) -> Result<JsValue, JsValue> {
+    let request = read_request(request)?;
+    let effort = request.options.effort.unwrap_or(Effort::Normal);
+    Ok(to_js(&Verdict::new(&request.puzzle()?, &moves.parse()?, convention.parse()?, effort)?))
 }

@@ -25,7 +25,7 @@ fn main() -> Result<()> {
     types.visit::<slidelab::Error>();
     types.visit::<slidelab::Options>();
     types.visit::<slidelab::Report>();
-    types.visit::<slidelab::Counters>();
+    types.visit::<slidelab::solve::Progress>();
     types.visit::<slidelab::lab::Overview>();
     types.visit::<slidelab::lab::PathStep>();
     types.visit::<slidelab::lab::watch::Course>();
@@ -34,6 +34,8 @@ fn main() -> Result<()> {
     types.visit::<slidelab::lab::watch::View>();
     types.visit::<slidelab::lab::compare::DepthRow>();
     types.visit::<slidelab::lab::compare::Measurement>();
+    types.visit::<slidelab::lab::check::Verdict>();
+    types.visit::<slidelab::notation::Extra>();
     Ok(std::fs::write(out.join("types.d.ts"), types.0.into_values().collect::<String>())?)
 }
 

@@ -19,7 +19,7 @@ export const app = {
 
 /**
  * The engine words its faults in English already.
- * @param {Error} error
+ * @param {{ message: string }} error
  */
 export const problem = ({ message }) => `${message.charAt(0).toUpperCase()}${message.slice(1)}.`;
 

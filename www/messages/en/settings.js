@@ -52,6 +52,7 @@ export const optionValues = {
     manhattan: "Manhattan",
     misplaced: "Misplaced tiles",
     conflict: "Linear conflict",
+    pattern: "Pattern databases",
     gaschnig: "Gaschnig",
     nilsson: "Nilsson’s score",
     zero: "Zero (uniform cost)",

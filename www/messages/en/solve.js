@@ -1,7 +1,7 @@
 import { count, duration } from "../format.js";
 import { ALGORITHMS, DIRECTIONS, some } from "./words.js";
 
-/** @import { PathStep, Report, Slide } from "#types" */
+/** @import { MovesVerdict, PathStep, Report, Slide } from "#types" */
 
 export const solve = {
   puzzle: "Puzzle",
@@ -17,6 +17,11 @@ export const solve = {
     slide: "Click a tile in line with the blank, swipe, or use the arrow keys.",
     arrange: "Click two tiles to swap them, drag one, or use the arrows and Enter.",
   },
+  size: "Size",
+  rows: "Rows",
+  cols: "Columns",
+  effort: "Effort",
+  efforts: { quick: "Quick", normal: "Normal", thorough: "Thorough" },
   undo: "Undo",
   redo: "Redo",
   solve: "Solve",
@@ -36,6 +41,7 @@ export const examples = {
   nilsson: "Nilsson’s example · 5 moves",
   textbook: "Russell and Norvig · 26 moves",
   unsolvable: "Two tiles swapped · unsolvable",
+  fifteen: "A 15-puzzle · 57 moves",
   small: "A 2×3 board · 5 moves",
 };
 
@@ -56,7 +62,15 @@ export const result = {
   atGoalDetail: "The board matches the goal. Shuffle it, or choose an example.",
   solving: "Searching…",
   progress: (/** @type {number} */ expanded) => `${some(expanded, "board")} expanded so far.`,
+  building: "Building look-up tables. They are kept for the next board.",
+  bestSoFar: "Moves in the best answer so far",
+  provenSoFar: "Moves that any answer needs, as proven so far",
   stop: "Stop",
+  stopAndPlay: "Stop and play the best so far",
+  tooBigForBfs:
+    "This board is too big for BFS, so Solve uses Auto: the fastest way to the best answer.",
+  tookAuto: "BFS cannot finish at this size.",
+  watchBfs: "Watch BFS try",
   stopped: "Stopped at the limit",
   stoppedDetail: (/** @type {Report} */ report) =>
     report.limit === "depthLimit"
@@ -67,12 +81,14 @@ export const result = {
   watch: "Watch it search",
   shortest: "shortest possible",
   effort: (/** @type {Report} */ report, /** @type {number} */ milliseconds) =>
-    report.algorithm === "auto" && report.expanded === 0
+    report.algorithm === "auto" && report.generated === 0
       ? `Read from a table of all boards in ${duration(milliseconds)}.`
       : `${ALGORITHMS[report.algorithm]} expanded ${some(report.expanded, "board")} in ${duration(milliseconds)}.`,
   hint: (/** @type {Slide} */ { tile, tileGoes }) => `Slide tile ${tile} ${DIRECTIONS[tileGoes]}`,
-  hintDetail: (/** @type {Report} */ { length }) =>
-    `That is a best next move. The goal is ${some(length ?? 0, "move")} away.`,
+  hintDetail: (/** @type {Report} */ { length, optimal }) =>
+    optimal
+      ? `That is a best next move. The goal is ${some(length ?? 0, "move")} away.`
+      : `That is a good next move. It leads to the goal in ${some(length ?? 0, "move")}.`,
   caption: (/** @type {PathStep} */ { number, slide }, /** @type {number} */ length) =>
     slide
       ? `Move ${count(number)} of ${count(length)}: blank ${DIRECTIONS[slide.blankGoes]}, tile ${slide.tile} slides ${DIRECTIONS[slide.tileGoes]}`
@@ -96,4 +112,47 @@ export const parity = {
   mend: "Make it solvable",
   swap: (/** @type {number} */ a, /** @type {number} */ b) => `Swap tiles ${a} and ${b}`,
   takeGoal: (/** @type {string} */ name) => `Take the goal “${name}”`,
+};
+
+export const marking = {
+  headline(/** @type {MovesVerdict} */ { reachesGoal, length, illegalMove }) {
+    if (illegalMove) return `Move ${count(illegalMove)} cannot be played`;
+    return reachesGoal
+      ? `Your ${some(length, "move")} ${length === 1 ? "reaches" : "reach"} the goal`
+      : "Your moves miss the goal";
+  },
+  excess(/** @type {number} */ excess, /** @type {boolean} */ isProven) {
+    if (excess === 0) return isProven ? "shortest possible" : "as short as ours";
+    return `${count(excess)} more than ${isProven ? "the shortest" : "ours"}`;
+  },
+  namesTiles:
+    "They work only if they name the way that the tile slides, not the blank, so they are played that way.",
+  standing(/** @type {MovesVerdict} */ { reachesGoal, remaining, best }) {
+    if (best.length === null) return "No moves can reach it: this puzzle is unsolvable.";
+    const shortest = `${best.optimal ? "The shortest solution" : "Our best answer"} has ${some(best.length, "move")}.`;
+    return reachesGoal
+      ? shortest
+      : `They stop ${some(remaining ?? 0, "move")} from the goal. ${shortest}`;
+  },
+  detour: (/** @type {number} */ number) =>
+    `Move ${count(number)} is the first that is on no shortest path.`,
+  show: "Show it",
+};
+
+export const inbox = {
+  ownMoves: "Your moves",
+  ownMovesExample: "Your moves, such as ULDR",
+  check: "Check",
+  open: "Open a file",
+  openHelp: "You can also drop a file, or paste boards or moves, anywhere on the page.",
+  tooLarge: (/** @type {string} */ most) =>
+    `that is more than ${most} of text; the slidelab command reads files of any size`,
+  tooMany: (/** @type {number} */ most) =>
+    `that is more than ${count(most)} boards; the slidelab command reads any number`,
+  list: (/** @type {number} */ boards) => some(boards, "board"),
+  closeList: "Close the list",
+  line: "Line",
+  board: "Board",
+  length: "Moves",
+  play: (/** @type {number} */ line) => `Play the board on line ${line}`,
 };

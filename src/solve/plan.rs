@@ -1,0 +1,48 @@
+//! What `auto` does on a board that is too big for a distance table. Budgets are expansions.
+
+use crate::pattern::{self, Stage};
+use crate::{Effort, Size};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Phase {
+    /// IDA* with pattern databases.
+    Prove(Stage, u64),
+    /// IDA* with linear conflict, where there are no databases.
+    Deepen(u64),
+    /// The same again, but only if the best answer is near enough to the lower bound to be proven.
+    DeepenIfClose(u64),
+    /// A search for a short answer.
+    Shorten(Effort),
+}
+
+/// Enough for an easy board, in a small part of the time that the medium tables take to build.
+const EASY: Phase = Phase::Prove(Stage::Small, 100_000);
+
+/// Whether `auto` goes on until it has proven its answer.
+pub(super) fn always_proves(size: Size, effort: Effort) -> bool {
+    size.cells() <= 12 || (size == Size::FIFTEEN && effort != Effort::Quick)
+}
+
+pub(super) fn plan(size: Size, effort: Effort) -> Vec<Phase> {
+    use Phase::{Deepen, DeepenIfClose, Prove, Shorten};
+    let scale = match effort {
+        Effort::Quick => 1,
+        Effort::Normal => 6,
+        Effort::Thorough => 60,
+    };
+    if always_proves(size, effort) {
+        // Most boards end in the second phase. A hard one gets answers to show while it is proven.
+        vec![
+            EASY,
+            Prove(Stage::Medium, 2_500_000),
+            Shorten(Effort::Quick),
+            Prove(Stage::Medium, 8_000_000),
+            Shorten(Effort::Normal),
+            Prove(Stage::Large, u64::MAX),
+        ]
+    } else if size.cells() <= pattern::MAX_CELLS {
+        vec![EASY, Shorten(effort), Prove(Stage::Medium, scale * 1_000_000)]
+    } else {
+        vec![Deepen(60_000), Shorten(effort), DeepenIfClose(scale * 1_000_000)]
+    }
+}

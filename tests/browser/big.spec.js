@@ -1,0 +1,56 @@
+import { expect, test } from "./lab.js";
+
+const GOAL_4X4 = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 0";
+
+test("a 4×4 board gets a proven answer, and the page says why it is not BFS", async ({
+  lab,
+  page,
+}) => {
+  await lab.open("start=13+6+8+12/15+14+0+10/11+7+4+5/9+1+3+2");
+  await lab.press("Solve");
+  await expect(lab.status).toHaveText("57 moves shortest possible");
+  await expect(page.getByText("BFS cannot finish")).toBeVisible();
+  await lab.press("To the end");
+  await lab.board("Start", 4, 4).toShow(GOAL_4X4);
+});
+
+test("a hard board can be stopped, and plays the best so far", async ({ lab }) => {
+  await lab.open("start=0+12+9+13/15+11+10+14/3+7+2+5/4+8+6+1");
+  await lab.press("Solve", "Stop and play the best so far");
+  await expect(lab.status).toContainText(/moves not proven shortest: at least [67]\d/);
+  await lab.press("To the end");
+  await lab.board("Start", 4, 4).toShow(GOAL_4X4);
+});
+
+test("Search shows why BFS fails on 4×4, and rank is refused with its size", async ({
+  lab,
+  page,
+}) => {
+  await lab.open(
+    "view=search&start=13+6+8+12/15+14+0+10/11+7+4+5/9+1+3+2&maxNodes=50000&step=999999",
+  );
+  await expect(lab.status).toContainText("stored 50,000 boards");
+  await lab.press("Map");
+  await expect(page.getByText("20,922,789,888,000")).toBeVisible();
+  await lab.choose("Duplicate detector", "rank");
+  await expect(lab.alert).toContainText("2.6 TB");
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 740 } });
+
+  test("the size picker, Hint and Solve work at 10×10", async ({ lab, page }) => {
+    await lab.open("start=123456780&effort=quick");
+    await lab.choose("Rows", "10");
+    await lab.choose("Columns", "10");
+    const board = lab.board("Start", 10, 10);
+    await lab.press("Hint");
+    await expect(lab.status).toContainText("Slide tile");
+    const [tile] = (await lab.status.textContent()).match(/\d+/);
+    await board.click((await board.shown()).split(" ").indexOf(tile));
+    await expect(lab.status).toHaveText("1 move made");
+    await lab.press("Solve", "To the end");
+    await board.toShow(Array.from({ length: 100 }, (_, cell) => (cell + 1) % 100).join(" "));
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+});
