@@ -58,8 +58,8 @@ console.log(
 
 const rows = [];
 for (const [size, count, target] of /** @type {const} */ ([
-  ["5x5", 20, "104 in 1 s"],
-  ["6x6", 10, "190 in 1.5 s"],
+  ["5x5", 60, "104 in 1 s"],
+  ["6x6", 30, "190 in 1.5 s"],
   ["10x10", 5, "1,300 in 3 s"],
 ])) {
   const { milliseconds, lengthSum } = await solveAndTime({ starts: uniformBoards(size, count) });

@@ -49,13 +49,15 @@ fn is_delimiter(symbol: char) -> bool {
 }
 
 fn tile(token: &str) -> Option<u32> {
-    // Spreadsheets write whole numbers with a decimal point.
-    let number = token
-        .split_once('.')
-        .filter(|(_, zeros)| zeros.bytes().all(|byte| byte == b'0'))
-        .map_or(token, |(number, _)| number);
+    // Spreadsheets and NumPy write whole numbers as 1.0 or 1.000e+00.
+    let from_float =
+        || token.parse().ok().filter(|&number: &f64| number >= 0.0 && number.fract() == 0.0);
     let is_blank = || BLANKS.iter().any(|blank| blank.eq_ignore_ascii_case(token));
-    number.parse().ok().or_else(|| is_blank().then_some(0))
+    token
+        .parse()
+        .ok()
+        .or_else(|| from_float().map(|number| number as u32))
+        .or_else(|| is_blank().then_some(0))
 }
 
 /// A token such as `283104765` or `12X`, with a cell for each character.

@@ -91,10 +91,10 @@ fn full_width(size: Size, effort: Effort) -> usize {
     // A strip takes more moves than a square of as many cells.
     let bulk = size.cells().max(4 * size.rows().max(size.cols()));
     // On the largest boards, moves outgrow cells and each node is dearer to copy.
-    let normal = (1_700_000 / bulk).min(120_000_000 / (bulk * bulk)).min(56_000);
+    let normal = (2_000_000 / bulk).min(120_000_000 / (bulk * bulk)).min(64_000);
     match effort {
         Effort::Quick => normal / 12,
         Effort::Normal => normal,
-        Effort::Thorough => normal * 5,
+        Effort::Thorough => normal * 4,
     }
 }

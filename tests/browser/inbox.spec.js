@@ -21,13 +21,11 @@ test("a board can be pasted anywhere, also as rows into the text field", async (
 test("a file of boards becomes a list, of which any plays", async ({ lab, page }) => {
   await lab.open("start=123456780");
   const text = `\ufeffBoards\r\n123456708\r\n113456780\r\n812043765\r\n${"867254301\r\n".repeat(5000)}`;
-  await page
-    .getByLabel("Open a file")
-    .setInputFiles({
-      name: "boards.txt",
-      mimeType: "text/plain",
-      buffer: Buffer.from(text, "utf16le"),
-    });
+  await page.getByLabel("Open a file").setInputFiles({
+    name: "boards.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from(text, "utf16le"),
+  });
   const rows = page.getByRole("region", { name: "5,003 boards" }).getByRole("row");
   await expect(rows.nth(1)).toHaveText(/2\s*123456708\s*1/);
   await expect(rows.nth(2)).toContainText("appears twice");

@@ -8,11 +8,14 @@ mod checking;
 mod command;
 mod comparing;
 mod detectors;
+#[cfg(feature = "cli")]
+mod exporting;
 mod faults;
 mod heuristics;
 #[cfg(feature = "cli")]
 mod judges;
 mod plain;
+mod practice;
 mod reading;
 mod rules;
 mod scrambles;

@@ -8,7 +8,7 @@ import { Editor } from "../solve/editor.js";
 import { EXAMPLES } from "../solve/examples.js";
 import { Inbox } from "../solve/inbox.js";
 import { Solution } from "../solve/solution.js";
-import { FIRST_STATE, NO_OPTIONS, pick, requestOf } from "./state.js";
+import { FIRST_STATE, NO_OPTIONS, pick, requestOf, toQuery } from "./state.js";
 import { Views } from "./views.js";
 
 /** @import { LitElement } from "lit" */
@@ -29,8 +29,10 @@ export class App {
   notice;
   /** @type {Address | undefined} */
   address;
-  /** @type {"copied" | "shown" | undefined} */
-  sharing;
+  /** @type {{ name: string, render: () => unknown } | undefined} */
+  popup;
+  /** @type {"en" | "zh"} */
+  language = "en";
   /** @type {Set<(previous: State) => void>} */
   #listeners = new Set();
 
@@ -52,6 +54,22 @@ export class App {
   /** What to ask the engine for. */
   get request() {
     return { ...requestOf(this.state), algorithm: this.overview.algorithm };
+  }
+
+  /** Whether the lab is the whole page, and not a guest in someone else's. */
+  get isPage() {
+    return this.host.hasAttribute("page");
+  }
+
+  /** The address that opens the present state. */
+  get link() {
+    return new URL(toQuery(this.state), location.href).href;
+  }
+
+  /** @param {App["popup"]} popup */
+  setPopup(popup) {
+    this.popup = popup;
+    this.refresh();
   }
 
   refresh() {

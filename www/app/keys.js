@@ -6,10 +6,7 @@
  */
 export function handleKey(app, event) {
   const target = /** @type {Element} */ (event.composedPath()[0]);
-  if (event.key === "Escape" && app.sharing) {
-    app.sharing = undefined;
-    app.refresh();
-  }
+  if (event.key === "Escape" && app.popup) app.setPopup(undefined);
   const pressesTarget = event.key === " " && target.matches("button, a, summary");
   if (
     event.defaultPrevented ||

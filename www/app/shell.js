@@ -5,7 +5,7 @@ import logo from "../logo.svg?raw";
 import { iconButton } from "../widgets/controls.js";
 import { icon, svgIcon } from "../widgets/icons.js";
 import { viewLink } from "./links.js";
-import { shareButton } from "./share.js";
+import { exportButton, shareButton } from "./popups.js";
 import { VIEW_NAMES } from "./views.js";
 
 /** @import { App } from "./app.js" */
@@ -21,7 +21,7 @@ export function shell(app) {
         ${VIEW_NAMES.map((view) => viewLink(app, { view }, text.views[view], view === app.views.name))}
       </nav>
       <div class="masthead-actions">
-        ${shareButton(app)}
+        ${shareButton(app)}${exportButton(app)}
         ${iconButton(isDark ? "sun" : "moon", isDark ? text.app.lightTheme : text.app.darkTheme, () => theme.toggle())}
       </div>
     </header>

@@ -18,7 +18,16 @@ export const OPTION_KEYS = /** @type {const} */ ([
   "force",
 ]);
 
-const PAGE_KEYS = /** @type {const} */ (["view", "step", "child", "experiment", "race"]);
+const PAGE_KEYS = /** @type {const} */ ([
+  "view",
+  "step",
+  "child",
+  "experiment",
+  "race",
+  "lesson",
+  "seed",
+  "lang",
+]);
 
 const KEYS = /** @type {const} */ (["start", "goal", "size", ...OPTION_KEYS, ...PAGE_KEYS]);
 

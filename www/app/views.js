@@ -13,9 +13,10 @@ import { SolveView } from "../solve/view.js";
 const LOADERS = {
   search: async () => (await import("../search/view.js")).SearchView,
   compare: async () => (await import("../compare/view.js")).CompareView,
+  learn: async () => (await import("../learn/view.js")).LearnView,
 };
 
-export const VIEW_NAMES = /** @type {const} */ (["solve", "search", "compare"]);
+export const VIEW_NAMES = /** @type {const} */ (["solve", "search", "compare", "learn"]);
 
 export class Views {
   /** @type {(typeof VIEW_NAMES)[number]} */

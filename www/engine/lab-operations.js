@@ -4,6 +4,9 @@ import * as wasm from "#wasm-lab";
 import { toFields } from "./fields.js";
 import { runAndFree, runInSlices } from "./slices.js";
 
+export * from "./export-operations.js";
+export * from "./practice-operations.js";
+
 /** @import { Course, DepthRow, Progress, View } from "#types" */
 /** @import { Controls } from "../package/api.js" */
 

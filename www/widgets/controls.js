@@ -57,7 +57,7 @@ export function menu(label, choices, chosen, choose, placeholder = label) {
   const option = (/** @type {[string, string]} */ [value, name]) =>
     html`<option value=${value} .selected=${live(value === chosen)}>${name}</option>`;
   return html`<select aria-label=${label} @change=${(/** @type {Event} */ event) => choose(enteredValue(event))}>
-    <option value="" disabled hidden .selected=${live(!isListed)}>${placeholder}</option>
+    ${isListed ? "" : html`<option value="" disabled hidden .selected=${live(true)}>${placeholder}</option>`}
     ${pairs.map(option)}
   </select>`;
 }

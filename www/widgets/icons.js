@@ -7,12 +7,14 @@ import end from "lucide-static/icons/chevron-last.svg?raw";
 import back from "lucide-static/icons/chevron-left.svg?raw";
 import forward from "lucide-static/icons/chevron-right.svg?raw";
 import copy from "lucide-static/icons/copy.svg?raw";
+import download from "lucide-static/icons/download.svg?raw";
 import open from "lucide-static/icons/folder-open.svg?raw";
 import hint from "lucide-static/icons/lightbulb.svg?raw";
 import link from "lucide-static/icons/link.svg?raw";
 import moon from "lucide-static/icons/moon.svg?raw";
 import pause from "lucide-static/icons/pause.svg?raw";
 import play from "lucide-static/icons/play.svg?raw";
+import present from "lucide-static/icons/presentation.svg?raw";
 import redo from "lucide-static/icons/redo-2.svg?raw";
 import shuffle from "lucide-static/icons/shuffle.svg?raw";
 import settings from "lucide-static/icons/sliders-horizontal.svg?raw";
@@ -24,6 +26,8 @@ import zoomIn from "lucide-static/icons/zoom-in.svg?raw";
 import zoomOut from "lucide-static/icons/zoom-out.svg?raw";
 
 const ICONS = {
+  download,
+  present,
   open,
   settings,
   zoomIn,

@@ -1,4 +1,6 @@
 //! The second module: watching and comparing searches.
 
 mod comparing;
+mod exporting;
+mod practising;
 mod watching;

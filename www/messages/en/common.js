@@ -10,6 +10,9 @@ export const app = {
   darkTheme: "Use the dark theme",
   views: "Views",
   share: "Share",
+  export: "Export",
+  embed: "To put it in another page",
+  offlineCopy: "Download Slidelab as one file that works offline",
   linkCopied: "Link copied",
   copyThisLink: "Copy this link",
   copy: { idle: "Copy", copied: "Copied", failed: "Select the text to copy it" },
@@ -23,7 +26,7 @@ export const app = {
  */
 export const problem = ({ message }) => `${message.charAt(0).toUpperCase()}${message.slice(1)}.`;
 
-export const views = { solve: "Solve", search: "Search", compare: "Compare" };
+export const views = { solve: "Solve", search: "Search", compare: "Compare", learn: "Learn" };
 
 export const goals = { last: "Blank last", first: "Blank first", spiral: "Spiral" };
 

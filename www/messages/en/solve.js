@@ -141,7 +141,7 @@ export const marking = {
 
 export const inbox = {
   ownMoves: "Your moves",
-  ownMovesExample: "Your moves, such as ULDR",
+  ownMovesExample: "Your moves",
   check: "Check",
   open: "Open a file",
   openHelp: "You can also drop a file, or paste boards or moves, anywhere on the page.",

@@ -1,0 +1,1 @@
+//! Practice questions, for the Learn view.
