@@ -35,3 +35,16 @@ function installWithApt(name) {
 
 /** Playwright's launch options. */
 export const CHROMIUM = { executablePath: findChromium(), args: ["--disable-quic"] };
+
+/** The Firefox on PATH. Where there is none and Debian's cannot be installed, Playwright's own is. */
+export function findFirefox() {
+  return (
+    ["firefox", "firefox-esr"].map((name) => which.sync(name, { nothrow: true })).find(Boolean) ??
+    undefined
+  );
+}
+
+export function ensureFirefox() {
+  if (findFirefox() || installWithApt("firefox-esr")) return;
+  runTool("@playwright/test/cli.js", ["install", "firefox"]);
+}

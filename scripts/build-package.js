@@ -16,12 +16,19 @@ export async function buildPackage() {
   // Library mode inlines the wasm and the worker, so no bundler has to find them.
   await build({
     ...common,
-    build: { outDir, lib: { entry: { browser: "www/package/browser.js" }, formats: ["es"] } },
+    build: {
+      outDir,
+      lib: {
+        entry: { browser: "www/package/browser.js", element: "www/main.js" },
+        formats: ["es"],
+      },
+    },
   });
   await build({ ...common, build: { outDir, emptyOutDir: false, ssr: "www/package/node.js" } });
   copyFileSync(join(root, "build/wasm/slidelab_bg.wasm"), join(outDir, "slidelab.wasm"));
 
   copyFileSync(join(root, "build/wasm/types.d.ts"), join(outDir, "types.d.ts"));
+  writeFileSync(join(outDir, "element.d.ts"), "export {};\n");
   const api = readFileSync(join(root, "www/package/api.d.ts"), "utf8");
   writeFileSync(join(outDir, "index.d.ts"), api.replaceAll('"#types"', '"./types.js"'));
 }

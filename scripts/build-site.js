@@ -1,20 +1,45 @@
-// Bundles the page into dist/site/.
+// Bundles the page into dist/site/, and again as one script and as one file.
 
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { root } from "./run.js";
 
+const [source, outDir] = [join(root, "www"), join(root, "dist/site")];
+
 export async function buildSite() {
-  await build({
-    root: join(root, "www"),
+  // Relative addresses let any host serve the site under any path.
+  const common = /** @type {const} */ ({
+    root: source,
     configFile: false,
     logLevel: "warn",
-    // Relative addresses let any host serve the site under any path.
     base: "./",
-    build: {
-      outDir: join(root, "dist/site"),
-      emptyOutDir: true,
-      modulePreload: { polyfill: false },
-    },
   });
+  await build({
+    ...common,
+    build: { outDir, emptyOutDir: true, modulePreload: { polyfill: false } },
+  });
+
+  // Library mode inlines the wasm, the workers and the font.
+  const lib = { entry: "embed.js", name: "slidelab", fileName: () => "slide-lab.js" };
+  await build({
+    ...common,
+    build: { outDir, emptyOutDir: false, lib: { ...lib, formats: ["iife"] } },
+  });
+
+  writeFileSync(join(outDir, "slidelab.html"), onePage());
+  copyFileSync(join(outDir, "slidelab.html"), join(root, "dist/slidelab.html"));
+}
+
+function onePage() {
+  // Inside a script element, these would end it or change how its end is found.
+  const script = readFileSync(join(outDir, "slide-lab.js"), "utf8").replace(
+    /<(?=\/script|!--)/gi,
+    "\\x3C",
+  );
+  const logo = `data:image/svg+xml,${encodeURIComponent(readFileSync(join(source, "logo.svg"), "utf8"))}`;
+  return readFileSync(join(source, "index.html"), "utf8")
+    .replace("./logo.svg", logo)
+    .replace(/<script type="module".*<\/script>/, "")
+    .replace("</body>", () => `<script>${script}</script></body>`);
 }

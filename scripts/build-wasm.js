@@ -58,6 +58,8 @@ async function buildModule({ name, profile, features }) {
     "--quiet",
     "--package",
     "bindings",
+    "--example",
+    "bindings",
     "--",
     compiled,
     out,

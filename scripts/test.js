@@ -8,7 +8,9 @@ import { ensurePackages } from "./setup.js";
 
 ensurePackages();
 await buildAll();
-(await import("./browsers.js")).ensureChromium();
+const browsers = await import("./browsers.js");
+browsers.ensureChromium();
+browsers.ensureFirefox();
 
 run("cargo", ["test", "--locked"]);
 

@@ -227,8 +227,9 @@ impl Boards {
             return false;
         }
         if !self.repeats_a_tile(row) {
-            return written(row).count() == written(&self.rows[0]).count()
-                || !self.is_whole(&self.rows);
+            let is_as_wide =
+                self.rows.iter().any(|other| written(other).count() == written(row).count());
+            return is_as_wide || !self.is_whole(&self.rows);
         }
         // A tile has come again: a new board begins here, or else this grid has a slip in it.
         let (first, width) = (&self.rows[0], written(&self.rows[0]).count());

@@ -1,6 +1,6 @@
 import { expect, test } from "./lab.js";
 
-test("Solve plays a shortest solution to the goal", async ({ lab, page }) => {
+test("Solve plays a shortest solution to the goal @main-job", async ({ lab, page }) => {
   await lab.open();
   await lab.press("Solve");
   await expect(lab.status).toHaveText("4 moves shortest possible");

@@ -3,15 +3,17 @@
 import * as wasm from "#wasm";
 import { toFields } from "../engine/fields.js";
 import { newSolver } from "../engine/solver.js";
-import { english } from "../messages/en/index.js";
+import { LANGUAGES, loadMessages, preferredLanguage } from "../messages/languages.js";
 import { Editor } from "../solve/editor.js";
 import { EXAMPLES } from "../solve/examples.js";
 import { Inbox } from "../solve/inbox.js";
 import { Solution } from "../solve/solution.js";
+import { Presenter } from "./presenter.js";
 import { FIRST_STATE, NO_OPTIONS, pick, requestOf, toQuery } from "./state.js";
 import { Views } from "./views.js";
 
 /** @import { LitElement } from "lit" */
+/** @import { Language } from "../messages/languages.js" */
 /** @import { Address } from "./address.js" */
 /** @import { State } from "./state.js" */
 /** @import { Theme } from "./theme.js" */
@@ -22,7 +24,9 @@ export class App {
   engine = newSolver();
   /** @type {import("../engine/lab.js").LabEngine | undefined} */
   labEngine;
-  text = english;
+  /** @type {string | undefined} the page that links lead to; a guest may have none */
+  site;
+  presenter = new Presenter(this);
   state = FIRST_STATE;
   overview = wasm.overview(toFields(FIRST_STATE));
   /** @type {Notice | undefined} */
@@ -31,18 +35,22 @@ export class App {
   address;
   /** @type {{ name: string, render: () => unknown } | undefined} */
   popup;
-  /** @type {"en" | "zh"} */
-  language = "en";
   /** @type {Set<(previous: State) => void>} */
   #listeners = new Set();
 
   /**
    * @param {LitElement} host
    * @param {Theme} theme
+   * @param {Language} language
+   * @param {import("../messages/en/index.js").Messages} text
    */
-  constructor(host, theme) {
+  constructor(host, theme, language, text) {
     this.host = host;
     this.theme = theme;
+    this.language = language;
+    this.text = text;
+    this.#speak(language);
+    this.onChange(() => this.state.lang && this.#speak(preferredLanguage(this.state.lang)));
     this.solution = new Solution(this);
     this.editor = new Editor(this);
     this.inbox = new Inbox(this);
@@ -63,7 +71,31 @@ export class App {
 
   /** The address that opens the present state. */
   get link() {
-    return new URL(toQuery(this.state), location.href).href;
+    return this.linkTo(this.state);
+  }
+
+  /** @param {State} state */
+  linkTo(state) {
+    return new URL(toQuery(state), new URL(this.site ?? "", location.href)).href;
+  }
+
+  /** @param {Language} lang */
+  chooseLanguage(lang) {
+    this.note({ lang });
+    this.#speak(lang);
+  }
+
+  /** @param {Language} language */
+  async #speak(language) {
+    if (this.isPage) document.documentElement.lang = LANGUAGES[language].tag;
+    if (language === this.language) return;
+    try {
+      this.text = await loadMessages(language);
+      this.language = language;
+      this.refresh();
+    } catch (error) {
+      this.report(error);
+    }
   }
 
   /** @param {App["popup"]} popup */
@@ -135,7 +167,10 @@ export class App {
     try {
       const overview = wasm.overview(toFields(requestOf(state)));
       const goal = overview.goalName ?? overview.goal;
-      return { overview, state: { ...state, start: overview.start, goal, size: undefined } };
+      return {
+        overview,
+        state: { ...state, start: overview.start, goal, size: undefined, extra: undefined },
+      };
     } catch (problem) {
       this.report(problem, source);
       return undefined;

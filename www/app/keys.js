@@ -1,27 +1,64 @@
 // Shortcuts that work wherever the focus is, unless a control there has its own use for the key.
 
+import { html } from "lit";
+
+/** @import { App } from "./app.js" */
+
 /**
- * @param {import("./app.js").App} app
+ * @param {App} app
+ * @param {Document | HTMLElement} area
+ * @param {AbortSignal} signal
+ */
+export function listenToKeys(app, area, signal) {
+  const listener = (/** @type {KeyboardEvent} */ event) => {
+    // A slide show around the lab must not act on a key that was used here, and gets all others.
+    if (useKey(app, event)) event.stopPropagation();
+  };
+  /** @type {HTMLElement} */ (area).addEventListener("keydown", listener, { signal });
+}
+
+/**
+ * Tells whether the lab, or a control in it, has a use for the key.
+ * @param {App} app
  * @param {KeyboardEvent} event
  */
-export function handleKey(app, event) {
+function useKey(app, event) {
   const target = /** @type {Element} */ (event.composedPath()[0]);
-  if (event.key === "Escape" && app.popup) app.setPopup(undefined);
-  const pressesTarget = event.key === " " && target.matches("button, a, summary");
-  if (
-    event.defaultPrevented ||
-    event.altKey ||
-    pressesTarget ||
-    target.matches("input, select, textarea")
-  )
-    return;
+  if (event.key === "Escape" && app.popup) {
+    app.setPopup(undefined);
+    return true;
+  }
+  const pressesTarget = [" ", "Enter"].includes(event.key) && target.matches("button, a, summary");
+  const isClicker = app.presenter.isOn && event.key.startsWith("Page");
+  const isTyping = !isClicker && target.closest("input, select, textarea, dialog");
+  if (event.defaultPrevented || pressesTarget || isTyping) return true;
 
-  const isCommand = event.ctrlKey || event.metaKey;
-  const key = isCommand
-    ? `Control+${event.shiftKey ? "Shift+" : ""}${event.key.toLowerCase()}`
-    : event.key;
-  const action = app.views.current?.shortcut?.(key);
-  if (!action) return;
+  const action = event.altKey ? undefined : actionFor(app, event);
+  if (!action) return false;
   event.preventDefault();
   action();
+  return true;
+}
+
+/**
+ * @param {App} app
+ * @param {KeyboardEvent} event
+ */
+function actionFor(app, { key, ctrlKey, metaKey, shiftKey }) {
+  if (key === "?") return () => app.host.renderRoot.querySelector("dialog")?.showModal();
+  const name = ctrlKey || metaKey ? `Control+${shiftKey ? "Shift+" : ""}${key.toLowerCase()}` : key;
+  return app.presenter.isOn ? app.presenter.shortcut(name) : app.views.current?.shortcut?.(name);
+}
+
+/** @param {App} app */
+export function shortcutList({ text }) {
+  const row = (/** @type {string[]} */ [keys, meaning]) =>
+    html`<div><dt><kbd>${keys}</kbd></dt><dd>${meaning}</dd></div>`;
+  return html`<dialog class="card shortcuts" aria-label=${text.shortcuts.title}>
+    <form method="dialog" class="row spread">
+      <h2>${text.shortcuts.title}</h2>
+      <button>${text.search.deselect}</button>
+    </form>
+    <dl>${text.shortcuts.list.map(row)}</dl>
+  </dialog>`;
 }

@@ -1,5 +1,4 @@
 import { html } from "lit";
-import { toQuery } from "./state.js";
 
 /**
  * A link to another state of the lab. It is a real link, so it also opens in a new tab.
@@ -14,8 +13,8 @@ export function viewLink(app, patch, content, isCurrent = false) {
     event.preventDefault();
     if (isCurrent) return;
     app.change(patch, { newEntry: true });
-    if (app.host.getBoundingClientRect().top < 0) app.host.scrollIntoView();
+    if (app.isPage && app.host.getBoundingClientRect().top < 0) app.host.scrollIntoView();
   };
-  const query = toQuery({ ...app.state, step: undefined, child: undefined, ...patch });
-  return html`<a href=${query} aria-current=${isCurrent ? "page" : "false"} @click=${follow}>${content}</a>`;
+  const link = app.linkTo({ ...app.state, step: undefined, child: undefined, ...patch });
+  return html`<a href=${link} aria-current=${isCurrent ? "page" : "false"} @click=${follow}>${content}</a>`;
 }

@@ -2,8 +2,10 @@
 
 import { html, nothing } from "lit";
 import logo from "../logo.svg?raw";
+import { LANGUAGES } from "../messages/languages.js";
 import { iconButton } from "../widgets/controls.js";
 import { icon, svgIcon } from "../widgets/icons.js";
+import { shortcutList } from "./keys.js";
 import { viewLink } from "./links.js";
 import { exportButton, shareButton } from "./popups.js";
 import { VIEW_NAMES } from "./views.js";
@@ -12,21 +14,40 @@ import { VIEW_NAMES } from "./views.js";
 
 /** @param {App} app */
 export function shell(app) {
-  const { text, theme } = app;
+  const { text, presenter } = app;
+  const bar = html`
+    <nav aria-label=${text.app.views}>
+      ${VIEW_NAMES.map((view) => viewLink(app, { view }, text.views[view], view === app.views.name))}
+    </nav>
+    <div class="masthead-actions">${presenter.isOn ? presenterActions(app) : actions(app)}</div>`;
+  const content = html`${notice(app)}${app.views.current?.render()}`;
+  // The page's title and landmarks are the host's own where the lab is a guest.
+  const body = app.isPage
+    ? html`<header class="masthead"><h1 class="brand">${svgIcon(logo)}Slidelab</h1>${bar}</header><main class="content">${content}</main>`
+    : html`<div class="masthead"><p class="brand">${svgIcon(logo)}Slidelab</p>${bar}</div><div class="content">${content}</div>`;
+  return html`<div class="lab" tabindex="-1" lang=${LANGUAGES[app.language].tag}>
+    ${body}${shortcutList(app)}
+    ${presenter.isBlanked ? html`<div class="blanked" @click=${() => presenter.toggleBlank()}></div>` : nothing}
+  </div>`;
+}
+
+/** @param {App} app */
+function actions(app) {
+  const { text, theme, presenter } = app;
   const isDark = theme.name === "dark";
+  const other = app.language === "zh" ? "en" : "zh";
   return html`
-    <header class="masthead">
-      <h1 class="brand">${svgIcon(logo)}Slidelab</h1>
-      <nav aria-label=${text.app.views}>
-        ${VIEW_NAMES.map((view) => viewLink(app, { view }, text.views[view], view === app.views.name))}
-      </nav>
-      <div class="masthead-actions">
-        ${shareButton(app)}${exportButton(app)}
-        ${iconButton(isDark ? "sun" : "moon", isDark ? text.app.lightTheme : text.app.darkTheme, () => theme.toggle())}
-      </div>
-    </header>
-    <main>${notice(app)}${app.views.current?.render()}</main>
+    ${app.site ? shareButton(app) : nothing}${exportButton(app)}
+    ${iconButton("present", text.app.present, () => presenter.set(true), { style: "quiet present" })}
+    <button class="quiet language" lang=${LANGUAGES[other].tag} @click=${() => app.chooseLanguage(other)}>${LANGUAGES[other].name}</button>
+    ${iconButton(isDark ? "sun" : "moon", isDark ? text.app.lightTheme : text.app.darkTheme, () => theme.toggle())}
   `;
+}
+
+/** @param {App} app */
+function presenterActions({ text, presenter }) {
+  return html`<span class="help">${text.app.presenterHelp}</span>
+    ${iconButton("close", text.app.stopPresenting, () => presenter.set(false))}`;
 }
 
 /** @param {App} app */

@@ -29,7 +29,14 @@ const PAGE_KEYS = /** @type {const} */ ([
   "lang",
 ]);
 
-const KEYS = /** @type {const} */ (["start", "goal", "size", ...OPTION_KEYS, ...PAGE_KEYS]);
+export const KEYS = /** @type {const} */ ([
+  "start",
+  "goal",
+  "size",
+  "extra",
+  ...OPTION_KEYS,
+  ...PAGE_KEYS,
+]);
 
 /** @typedef {Partial<Record<(typeof KEYS)[number], string>>} State */
 
@@ -53,7 +60,7 @@ export function pick(state, keys) {
 
 /** @param {State} state */
 export function requestOf(state) {
-  return pick(state, ["start", "goal", "size", ...OPTION_KEYS]);
+  return pick(state, ["start", "goal", "size", "extra", ...OPTION_KEYS]);
 }
 
 /**

@@ -1,4 +1,4 @@
-// Light or dark: the system's choice, until the visitor makes another.
+// Light or dark: the `theme` attribute or the system's choice, until the visitor makes another.
 
 /** @import { ReactiveElement } from "lit" */
 
@@ -16,7 +16,9 @@ export class Theme {
   }
 
   get name() {
-    return this.#chosen ?? (this.#systemIsDark.matches ? "dark" : "light");
+    const asked = this.#chosen ?? this.#host.getAttribute("theme");
+    if (asked === "light" || asked === "dark") return asked;
+    return this.#systemIsDark.matches ? "dark" : "light";
   }
 
   toggle() {

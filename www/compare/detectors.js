@@ -11,6 +11,8 @@ import { Results } from "./results.js";
 /** Below this many boards, setting up a detector takes longer than using it. */
 const TELLING = 10_000;
 
+const KINDS = /** @type {const} */ (["set", "rank", "hash"]);
+
 export class DetectorExperiment {
   #app;
   #contenders;
@@ -50,7 +52,7 @@ export class DetectorExperiment {
         ${isTooEasy ? html`<button class="primary" @click=${() => app.editor.load(EXAMPLES.liuRujia)}>${text.harder}</button><span class="help">${text.tooEasy}</span>` : ""}
       </div>
       <dl class="remarks">
-        ${Object.entries(text.remarks).map(([name, remark]) => html`<div><dt>${name}</dt><dd>${remark}</dd></div>`)}
+        ${KINDS.map((kind) => html`<div><dt>${app.text.optionValues.seen[kind]}</dt><dd>${text.remarks[kind]}</dd></div>`)}
       </dl>
     </section>`;
   }

@@ -21,6 +21,14 @@ export class SolveView {
     return html`<div class="solve">${stage(app)}<div class="answers">${result(app)}${boardList(app)}</div>${tools(app)}</div>`;
   }
 
+  /** A presenter's first click solves, and each one after it is a move. */
+  async #present() {
+    const { solution } = this.#app;
+    if (solution.progress) return;
+    await solution.solve();
+    solution.playback?.seek(0);
+  }
+
   /** @param {string} key */
   shortcut(key) {
     const { editor, solution } = this.#app;
@@ -28,6 +36,8 @@ export class SolveView {
     if (key === "Control+z") return () => editor.undo(-1);
     if (key === "Control+Shift+z" || key === "Control+y") return () => editor.undo(1);
     if (solution.playback) return transportShortcut(solution.playback, key);
+    if (this.#app.presenter.isOn)
+      return key === "ArrowRight" || key === " " ? () => this.#present() : undefined;
     return direction && editor.mode === "slide" ? () => editor.push("start", direction) : undefined;
   }
 }

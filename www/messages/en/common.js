@@ -18,6 +18,27 @@ export const app = {
   copy: { idle: "Copy", copied: "Copied", failed: "Select the text to copy it" },
   badLink: "This link has a fault.",
   dismiss: "Dismiss",
+  present: "Present",
+  stopPresenting: "Stop presenting",
+  presenterHelp: "Press ? for the keys",
+};
+
+export const shortcuts = {
+  title: "Keys",
+  list: [
+    ["← ↑ ↓ →", "Slide a tile, or move the cursor while arranging"],
+    ["Enter", "Pick a tile while arranging"],
+    ["Ctrl Z", "Undo; with Shift, redo"],
+    ["Ctrl V", "Paste boards or moves"],
+    ["Space", "Play or pause"],
+    ["← →", "Step back or forward in a playback"],
+    ["Home End", "Go to the start or the end"],
+    ["Shift ← ↑ ↓ →", "Pan the tree, or move over the map"],
+    ["+ −", "Zoom the tree"],
+    ["PgUp PgDn", "Step back or forward while presenting"],
+    ["B", "Blank the screen while presenting"],
+    ["Esc", "Close, or stop presenting"],
+  ],
 };
 
 /**

@@ -37,10 +37,9 @@ export const detectors = {
   harder: "Use a 31-move puzzle",
   tooEasy: "This puzzle is so easy that the times are mostly set-up.",
   remarks: {
-    "Ordered set": "Works for any board, and needs no tuning. But each look-up is a binary search.",
-    "Cantor rank":
-      "One probe, and one bit for each arrangement. For 4×4 that table would take 2.6 TB.",
-    "Hash table": "About one probe, for any board, as long as the modulus spreads the keys.",
+    set: "Works for any board, and needs no tuning. But each look-up is a binary search.",
+    rank: "One probe, and one bit for each arrangement. For 4×4 that table would take 2.6 TB.",
+    hash: "About one probe, for any board, as long as the modulus spreads the keys.",
   },
 };
 

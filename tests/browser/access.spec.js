@@ -1,0 +1,42 @@
+import axe from "axe-core";
+import { expect, test } from "./lab.js";
+
+/** Each scene: its link, and the buttons to press one after another, with a check after each. */
+const SCENES = {
+  solve: ["", "Solve", "Share", "Export"],
+  unsolvable: ["start=812043765&seen=bloom"],
+  search: [
+    "view=search&start=867254301&step=500&seen=hash",
+    "Settings",
+    "Layers",
+    "Seen",
+    "Map",
+    "Code",
+  ],
+  informed: ["view=search&algorithm=astar&step=99"],
+  compare: ["view=compare", "Maps", "Detectors", "By depth"],
+  learn: ["view=learn"],
+  practice: ["view=learn&lesson=practice&seed=1"],
+  chinese: ["view=search&lang=zh&step=3", "判重"],
+};
+
+for (const colorScheme of ["light", "dark"]) {
+  for (const [name, [query, ...buttons]] of Object.entries(SCENES)) {
+    test(`axe finds nothing in ${name}, ${colorScheme}`, async ({ lab, page }) => {
+      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+      await lab.open(query);
+      await page.evaluate(axe.source);
+      for (const button of [undefined, ...buttons]) {
+        if (button) await lab.press(button);
+        await page.waitForTimeout(button ? 300 : 1200);
+        const { violations } = await page.evaluate(() =>
+          axe.run({ rules: { "target-size": { enabled: true } } }),
+        );
+        const found = violations.map(
+          ({ id, nodes }) => `${id}: ${nodes[0].target} ${nodes[0].failureSummary}`,
+        );
+        expect(found, button).toEqual([]);
+      }
+    });
+  }
+}

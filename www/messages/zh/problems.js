@@ -1,0 +1,57 @@
+import { bytes, count } from "../format.js";
+
+/** @import { Fault } from "#types" */
+
+const READINGS = {
+  none: "全部是数码",
+  index: "第一个数是序号",
+  length: "最后一个数是步数",
+  both: "首尾两个数都不是数码",
+};
+
+/** @type {{ [Code in Fault["code"]]: (fault: Extract<Fault, { code: Code }>) => string }} */
+const FAULTS = {
+  "no-board": () => "这里没有棋盘；请写成 283104765 或 1 2 3/4 5 6/7 8 0 这样的形式",
+  "bad-tile": ({ token }) => `“${token}”不是数码；数码是数字，0 表示空格`,
+  "repeated-tile": ({ tile, missing }) => `数码 ${tile} 出现了两次，而缺少 ${missing}`,
+  "tile-out-of-range": ({ tile, missing, size }) =>
+    `${size} 棋盘上没有数码 ${tile}，而缺少 ${missing}`,
+  "no-blank": () => "棋盘上没有空格；请用 0 或 x 表示",
+  "ragged-rows": ({ row, found, expected }) =>
+    `第 ${row} 行有 ${found} 格，而第一行有 ${expected} 格`,
+  "no-shape": ({ cells }) => `${cells} 格拼不成棋盘；尺寸应在 2x2 到 10x10 之间`,
+  "ambiguous-shape": ({ cells, sizes }) =>
+    `${cells} 格可能是 ${sizes.join(" 或 ")}；请用 / 分行，或先选好尺寸`,
+  "ambiguous-extra": ({ numbers, readings }) =>
+    `这 ${numbers} 个数有多种读法（${readings.map((reading) => READINGS[reading]).join("，或")}）；请删去多余的数，或用 / 分行`,
+  "several-boards": ({ line }) => `这里只需要一个棋盘，但第 ${line} 行又开始了一个`,
+  "line-too-long": ({ most }) => `这一行超过了 ${count(most)} 字节`,
+  "too-many-moves": ({ most }) => `走法超过了 ${count(most)} 步`,
+  "case-cut-short": (fault) => `输入在第 ${fault.case} 组数据中途结束`,
+  "bad-count": ({ token }) => `“${token}”不是数据组数`,
+  "bad-size": ({ rows, cols }) => `棋盘不能是 ${rows}x${cols}；尺寸应在 2x2 到 10x10 之间`,
+  "wrong-cell-count": ({ cells, size }) => `${cells} 格与 ${size} 棋盘不符`,
+  "wrong-size": ({ found, size }) => `棋盘是 ${found}，但指定的尺寸是 ${size}`,
+  "size-mismatch": ({ start, goal }) => `初始状态是 ${start}，而目标状态是 ${goal}`,
+  "bad-move": ({ token }) => `“${token}”不是走法；请写 U D L R、上下左右或数码编号`,
+  "off-board": ({ number, letter }) => `第 ${number} 步（${letter}）会使空格出界`,
+  "unknown-option": ({ name }) => `没有名为“${name}”的选项`,
+  "bad-option": ({ option, value, expected }) => `${option} 不能是“${value}”；可选值为 ${expected}`,
+  "rank-too-large": (fault) =>
+    `${fault.size} 棋盘的康托展开表需要 ${fault.bytes < 1e15 ? bytes(fault.bytes) : `${fault.bytes.toPrecision(2)} 字节`}；请改用哈希表判重`,
+  "nilsson-needs-spiral": () => "Nilsson 估价只适用于 3x3 的螺旋目标 1 2 3/8 0 4/7 6 5",
+  "pattern-too-large": ({ size }) => `模式数据库最多支持 16 格，而此棋盘是 ${size}；请改用线性冲突`,
+  "too-far": ({ size, distance, farthest }) =>
+    `没有距此目标 ${distance} 步的 ${size} 棋盘；最远为 ${farthest} 步`,
+  "distance-limit": ({ size, most }) => `${size} 棋盘可指定的距离最多为 ${most} 步`,
+};
+
+/**
+ * What has no code of ours is the browser's own message, or is in Chinese already.
+ * @param {{ message: string, code?: unknown, cause?: unknown }} problem
+ */
+export function problem(problem) {
+  if (problem.code === "crashed") return `引擎已停止（${problem.cause}），请重试。`;
+  const [, word] = Object.entries(FAULTS).find(([code]) => code === problem.code) ?? [];
+  return `${word ? word(/** @type {never} */ (problem)) : problem.message}。`;
+}

@@ -1,0 +1,223 @@
+import { compact, count } from "../format.js";
+import { DIRECTIONS } from "./words.js";
+
+/** @typedef {import("../en/index.js").Messages} Messages */
+
+const name = (/** @type {number | null} */ index) => `#${count(index ?? 0)}`;
+
+export const counters = {
+  expanded: "已扩展",
+  generated: "已生成",
+  stored: "已存储",
+  frontier: "待扩展",
+  duplicates: "重复",
+  depth: "深度",
+  bound: "上界",
+};
+
+export const counterMeanings = {
+  expanded: "已产生子节点的节点",
+  generated: "产生的子节点，含重复的",
+  stored: "保留的节点，含初始节点",
+  frontier: "等待扩展的节点",
+  duplicates: "因重复而丢弃的子节点",
+  depth: "从初始状态到当前节点的步数",
+  bound: "本轮允许的最大深度或 g + h",
+};
+
+export const roles = {
+  current: "当前",
+  frontier: "待扩展",
+  expanded: "已扩展",
+  duplicate: "重复",
+  path: "解",
+};
+
+/** @type {Messages["search"]} */
+export const search = {
+  thisStep: "当前一步",
+  timeline: "时间线",
+  picture: "图示",
+  pictures: { tree: "搜索树", layers: "分层", map: "状态图" },
+  detail: "细节",
+  details: { queue: "队列", seen: "判重", code: "代码" },
+  frontiers: { queue: "队列", stack: "栈", priority: "优先队列" },
+  stepBy: "步进单位",
+  units: { child: "按子节点", expansion: "按扩展" },
+  runTo: "运行到…",
+  landmarks: {
+    layer: "下一层",
+    duplicate: "下一个重复",
+    collision: "下一次冲突",
+    board: "指定棋盘…",
+    goal: "目标",
+  },
+  boardToFind: "要运行到的棋盘",
+  run: "运行",
+  position: (step, steps) =>
+    step > steps ? "结束" : `第 ${count(step)} 次扩展，共 ${count(steps)} 次`,
+  preparing: "正在搜索…",
+  working: ({ expanded, probes }) =>
+    `已扩展 ${count(expanded)} 个${probes ? `，探查 ${count(probes)} 次` : ""}`,
+  stopHere: "停在这里",
+  ready: "准备就绪",
+  start: ({ solvable, settings }) =>
+    solvable
+      ? `目前只存储了初始节点 #0${settings.algorithm === "bidirectional" ? " 和目标节点 #1" : ""}。请前进一步，或点击播放。`
+      : "由奇偶性可知，这个棋盘到不了目标。把搜索运行到底，就得到第二个证明。",
+  verdicts: {
+    new: "新节点",
+    cheaper: "更短的走法",
+    duplicate: "重复状态",
+    beyond: "超出上界",
+    meeting: "两棵树相遇",
+  },
+  child({ slide, board, verdict, index, replaces, isGoal, estimate, priority }, parent, bound) {
+    const what = board.length > 24 ? "一个棋盘" : ` ${compact(board)}`;
+    const scores = estimate === null ? "" : `，h = ${estimate}，f = ${priority}`;
+    const fate = {
+      new: `${isGoal ? "正是目标" : "没见过"}，存为 ${name(index)}${scores}`,
+      cheaper: `比 ${name(replaces)} 代价小，由 ${name(index)} 取代它`,
+      duplicate: index === null ? "已经见过" : `已经见过，即 ${name(index)}`,
+      beyond: `f = ${priority}，超出上界 ${bound}`,
+      meeting: `另一棵树里也有它，即 ${name(index)}`,
+    }[verdict];
+    return `从 ${name(parent.index)} 出发，空格${DIRECTIONS[slide.blankGoes]}移得到${what}：${fate}。`;
+  },
+  found: (length) => `找到了：${count(length)} 步`,
+  hop({ index, parent, board, fromGoal }, report) {
+    if (parent === null && fromGoal) return `${name(index)} 是目标。再从相遇处沿另一棵树回溯。`;
+    if (parent === null) return `${name(index)} 是初始节点。把这些跳转倒过来，就是路径。`;
+    return `${name(index)} ${board === report.goal ? "是目标。它" : ""}的父节点下标是 ${count(parent)}，于是跳到 ${name(parent)}。`;
+  },
+  fullStop: "。",
+  ranDry: ({ expanded }) =>
+    `扩展 ${count(expanded)} 次后已无节点可扩展。初始状态能到达的状态都搜过了，其中没有目标。`,
+  notFound: "没有找到",
+  missed(landmark, { seen }) {
+    if (typeof landmark === "object") return "这次搜索不会生成那个棋盘。";
+    if (landmark === "collision" && seen !== "hash")
+      return "只有哈希表才有冲突。请改用哈希表判重。";
+    return `直到搜索结束，都没有${search.landmarks[landmark]}。`;
+  },
+  node: ({ index, depth }) => `节点 ${name(index)}，深度 ${count(depth)}`,
+  pathTo: (moves) =>
+    moves ? `它的路径：${moves.length > 60 ? `${moves.slice(0, 60)}…` : moves}` : "这是根节点。",
+  useAsStart: "设为初始状态",
+  deselect: "关闭",
+};
+
+export const tree = {
+  description:
+    "搜索树。拖动或按 Shift 加方向键平移，滚动或按 + 和 − 缩放。队列面板列出了同样的节点。",
+  zoomIn: "放大",
+  zoomOut: "缩小",
+  framing: "视角",
+  framings: { follow: "跟随", whole: "全貌" },
+};
+
+export const layers = {
+  description: "每个深度的状态数",
+  scale: "刻度",
+  scales: { linear: "线性", log: "对数" },
+  eventual: "尚未生成",
+};
+
+/** @type {Messages["map"]} */
+export const map = {
+  description: "所有排列的状态图。指向某处，或按 Shift 加方向键，可查看对应的棋盘。",
+  pixel: (rank, state) =>
+    `编码 ${count(rank)}：${{ dark: "未到达", done: "已扩展", waiting: "待扩展" }[state]}`,
+  explanation: ({ arrangements }) =>
+    `${count(arrangements)} 种排列按顺序各占一个像素，其中一半永远到不了。`,
+  tooLarge: ({ size, arrangements }) =>
+    `状态图给每种排列一个像素。${size.replace("x", "×")} 棋盘有 ${arrangements < 1e15 ? count(arrangements) : arrangements.toPrecision(2).replace("e+", " × 10^")} 种排列，任何屏幕都显示不下。`,
+};
+
+export const queue = {
+  description: "节点数组",
+  board: "棋盘",
+  parent: "父节点",
+  depth: "深度",
+  front: "队首",
+  rear: "队尾",
+  empty: "（没有待扩展的节点）",
+  frontier: "待扩展的节点，下一个排在最前",
+  next: "下一个",
+  priorities: { greedy: "f = h", astar: "f = g + 权重 × h", idastar: "f = g + h" },
+};
+
+export const codeLines = {
+  beginQueue: "nodes ← [初始状态]; front ← 0",
+  whileQueue: "当 front < nodes 的长度：",
+  takeFront: "node ← nodes[front]; front += 1",
+  testNode: "若 node 是目标：返回路径",
+  forChild: "按 {order} 的顺序取每个子节点：",
+  skip_reached: "若已经见过：跳过",
+  skip_expanded: "若已经扩展过：跳过",
+  skip_path: "若已在它的路径上：跳过",
+  skip_parent: "若是走回头：跳过",
+  addRear: "入队，父节点记为 node",
+  testChild: "若它是目标：返回路径",
+  beginBoth: "nodes ← [初始, 目标]; front ← 0",
+  meet: "若另一棵树里有它：返回路径",
+  beginStack: "stack ← [初始状态]",
+  whileStack: "当栈不为空：",
+  takeTop: "node ← 弹出栈顶",
+  forChildReversed: "按 {order} 的逆序取每个子节点：",
+  addTop: "入栈，父节点记为 node",
+  beginFrontier: "frontier ← {初始状态}",
+  whileFrontier: "当 frontier 不为空：",
+  takeLowestH: "node ← 取出 h 最小的节点",
+  takeLowestF: "node ← 取出 f 最小的节点",
+  cheaper: "若 g 比同状态的旧节点小：取代它",
+  addFrontier: "加入 frontier，父节点记为 node",
+  roundDepth: "依次令 bound ← 0, 1, 2, …：",
+  roundCost: "bound ← h(初始状态)；重复：",
+  atBound: "若深度 = bound：跳过",
+  beyond: "若 g + h > bound：跳过",
+  raise: "bound ← 被跳过的最小 f",
+  fail: "返回无解",
+};
+
+/** @type {Messages["seen"]} */
+export const seen = {
+  description: "判重过程",
+  kinds: { rank: "康托", hash: "哈希", set: "集合" },
+  unused: "在这些设置下，搜索不记录见过的状态，所以没有判重。",
+  about: {
+    rank: "每种排列按它的字典序位置各占一个比特。前进到一个子节点，可以看到康托展开的计算。",
+    hash: "把棋盘读成一个数，用它的余数选一个桶。前进到一个子节点，可以看到沿链表查找的过程。",
+    set: "把棋盘读成数并按顺序存放。前进到一个子节点，可以看到二分查找的过程。",
+  },
+  probes: "探查次数",
+  entries: "状态数",
+  bytes: "内存",
+  load: "装填因子",
+  used: "已用的桶",
+  longest: "最长的链",
+  histogram: "各链长的桶数",
+  tryModulus: "换个模数",
+  moduli: {
+    1000003: "一个质数。键分布得很散，链都很短。",
+    1048576: "2 的幂。它恰好适合这些十进制的键。",
+    1000000: "只有最后六个数码起作用，所以大多数桶是空的。",
+    999999: "它与每个键都有公因数 9，所以九个桶里有八个被浪费。",
+    1009: "是质数，但太小了：链会长到 200 左右。",
+    9: "各位数字之和总是 36，所以每个键都落在 0 号桶，整张表退化成一条长链。",
+  },
+  tile: "数码",
+  smaller: "其后更小的",
+  times: "乘以",
+  bitsFrom: (first) => `表中从第 ${count(first)} 位起的比特`,
+  bit: (rank, found) =>
+    `第 ${count(rank)} 位是 ${found ? "1：已经见过" : "0：没见过"}。只需探查一次。`,
+  bucket: (bucket) => `${count(bucket)} 号桶`,
+  more: (skipped) => `还有 ${count(skipped)} 个`,
+  walk(compared, found) {
+    if (found) return `比较 ${count(compared)} 次后找到。`;
+    return compared ? `与其他状态比较 ${count(compared)} 次，没有找到。` : "桶是空的，所以没见过。";
+  },
+  search: (compared, found) =>
+    `比较 ${count(compared)} 次后，在相邻两键之间${found ? "找到了它" : "没有找到它"}：`,
+};

@@ -1,0 +1,147 @@
+import { count, duration } from "../format.js";
+import { ALGORITHMS, DIRECTIONS } from "./words.js";
+
+/** @typedef {import("../en/index.js").Messages} Messages */
+
+export const solve = {
+  puzzle: "谜题",
+  result: "结果",
+  setUp: "设置谜题",
+  start: "初始",
+  goal: "目标",
+  namedGoal: "常用目标",
+  customGoal: "自定义",
+  mode: "点击的作用",
+  modes: { slide: "滑动", arrange: "摆放" },
+  help: {
+    slide: "点击与空格同行或同列的数码，也可以划动或使用方向键。",
+    arrange: "依次点击两个数码来交换，也可以拖动，或使用方向键和回车。",
+  },
+  size: "尺寸",
+  rows: "行数",
+  cols: "列数",
+  effort: "力度",
+  efforts: { quick: "快速", normal: "普通", thorough: "充分" },
+  undo: "撤销",
+  redo: "重做",
+  solve: "求解",
+  hint: "提示",
+  boardText: "棋盘文本",
+  examples: "示例",
+  chooseExample: "请选择…",
+  distance: "距离",
+  anyDistance: "任意",
+  shuffle: "打乱",
+};
+
+export const examples = {
+  wikioi: "wikioi 1225 八数码 · 4 步",
+  liuRujia: "刘汝佳的样例 · 31 步",
+  hardest: "最难的八数码 · 31 步",
+  nilsson: "Nilsson 的例题 · 5 步",
+  textbook: "Russell 与 Norvig · 26 步",
+  unsolvable: "交换了两个数码 · 无解",
+  fifteen: "十五数码 · 57 步",
+  small: "2×3 棋盘 · 5 步",
+};
+
+/** @type {Messages["result"]} */
+export const result = {
+  ready: "最少要走几步？",
+  readyDetail: "滑动数码，使棋盘与目标一致；或者点击“求解”，观看一条最短路径。",
+  suggestions: "也可以试试这些",
+  suggested: { textbook: "教材中的棋盘", hardest: "最难的八数码", unsolvable: "一个无解的棋盘" },
+  movesMade: (moves) => `已走 ${count(moves)} 步`,
+  playingDetail: "“提示”给出最好的下一步，“求解”从这里走完。",
+  youSolvedIt: (moves) => `用 ${count(moves)} 步完成！`,
+  atGoal: "已经是目标状态",
+  atGoalDetail: "棋盘与目标一致。请打乱，或选择一个示例。",
+  solving: "正在搜索…",
+  progress: (expanded) => `已扩展 ${count(expanded)} 个状态。`,
+  building: "正在建表。这些表会留给下一个棋盘使用。",
+  bestSoFar: "目前最好的解的步数",
+  provenSoFar: "目前已证明的最少步数",
+  stop: "停止",
+  stopAndPlay: "停止并播放目前最好的解",
+  tooBigForBfs: "这个棋盘对宽搜来说太大了，因此“求解”使用自动模式：以最快的方式得到最好的解。",
+  tookAuto: "这个尺寸下宽搜无法完成。",
+  watchBfs: "看宽搜如何尝试",
+  stopped: "已达上限",
+  stoppedDetail: (report) =>
+    report.limit === "depthLimit"
+      ? `在深度上限 ${count(report.maxDepth)} 之内没有找到解。请在搜索设置中调高上限。`
+      : `${ALGORITHMS[report.algorithm]}存储了 ${count(report.stored)} 个状态，仍未遇到目标。请调高节点上限，或换一种算法。`,
+  length: (moves) => `${count(moves)} 步`,
+  atLeast: (bound) => `未证明最短：至少 ${count(bound)} 步`,
+  watch: "观看搜索过程",
+  shortest: "已是最短",
+  effort: (report, milliseconds) =>
+    report.algorithm === "auto" && report.generated === 0
+      ? `查表得出，用时 ${duration(milliseconds)}。`
+      : `${ALGORITHMS[report.algorithm]}扩展了 ${count(report.expanded)} 个状态，用时 ${duration(milliseconds)}。`,
+  hint: ({ tile, tileGoes }) => `把数码 ${tile} 向${DIRECTIONS[tileGoes]}滑`,
+  hintDetail: ({ length, optimal }) =>
+    optimal
+      ? `这是最好的下一步。距目标还有 ${count(length ?? 0)} 步。`
+      : `这是不错的下一步，沿此走 ${count(length ?? 0)} 步可到达目标。`,
+  caption: ({ number, slide }, length) =>
+    slide
+      ? `第 ${count(number)} 步，共 ${count(length)} 步：空格${DIRECTIONS[slide.blankGoes]}移，数码 ${slide.tile} 向${DIRECTIONS[slide.tileGoes]}滑`
+      : `初始状态，还有 ${count(length)} 步`,
+  strip: "路径上的棋盘",
+  stripRange: (first, last) => `正在显示第 ${count(first)} 到 ${count(last)} 步，随播放翻页。`,
+  moves: "空格的走法",
+  unsolvable: "无解",
+  unsolvableDetail: "无论怎样滑动，这个棋盘都到达不了这个目标。",
+};
+
+/** @type {Messages["parity"]} */
+export const parity = {
+  odd: "奇数",
+  even: "偶数",
+  swaps: "若任意两格都能交换，把棋盘变成目标所需的交换次数",
+  blankSteps: "空格到它的目标位置的步数",
+  reason:
+    "每滑动一次，就是一次交换，空格也走一步，所以两个数的奇偶性同时改变。到达目标时两个数都是 0。而现在一奇一偶，将永远如此。",
+  searchAnyway: "不信？搜遍它能到达的所有状态",
+  mend: "让它有解",
+  swap: (a, b) => `交换数码 ${a} 和 ${b}`,
+  takeGoal: (name) => `改用目标“${name}”`,
+};
+
+/** @type {Messages["marking"]} */
+export const marking = {
+  headline({ reachesGoal, length, illegalMove }) {
+    if (illegalMove) return `第 ${count(illegalMove)} 步走不了`;
+    return reachesGoal ? `你的 ${count(length)} 步到达了目标` : "你的走法没有到达目标";
+  },
+  excess(excess, isProven) {
+    if (excess === 0) return isProven ? "已是最短" : "不比我们的解长";
+    return `比${isProven ? "最短解" : "我们的解"}多 ${count(excess)} 步`;
+  },
+  namesTiles: "只有把方向理解为数码（而非空格）的移动方向，这些走法才成立，因此按此播放。",
+  standing({ reachesGoal, remaining, best }) {
+    if (best.length === null) return "任何走法都到不了：这个谜题无解。";
+    const shortest = `${best.optimal ? "最短解" : "我们最好的解"}为 ${count(best.length)} 步。`;
+    return reachesGoal ? shortest : `走完后距目标还有 ${count(remaining ?? 0)} 步。${shortest}`;
+  },
+  detour: (number) => `第 ${count(number)} 步首次偏离了所有最短路径。`,
+  show: "查看",
+};
+
+/** @type {Messages["inbox"]} */
+export const inbox = {
+  ownMoves: "你的走法",
+  ownMovesExample: "你的走法",
+  check: "检查",
+  open: "打开文件",
+  openHelp: "也可以把文件拖到页面任意位置，或直接粘贴棋盘或走法。",
+  tooLarge: (most) => `文本超过了 ${most}；slidelab 命令可以读取任意大小的文件`,
+  tooMany: (most) => `棋盘超过了 ${count(most)} 个；slidelab 命令不限数量`,
+  list: (boards) => `${count(boards)} 个棋盘`,
+  closeList: "关闭列表",
+  line: "行",
+  board: "棋盘",
+  length: "步数",
+  play: (line) => `播放第 ${line} 行的棋盘`,
+};
