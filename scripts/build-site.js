@@ -27,6 +27,12 @@ export async function buildSite() {
     build: { outDir, emptyOutDir: false, lib: { ...lib, formats: ["iife"] } },
   });
 
+  // A classic script is decoded as its host page is, and only ASCII is the same in every encoding.
+  const script = join(outDir, "slide-lab.js");
+  const escaped = (/** @type {string} */ unit) =>
+    `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  writeFileSync(script, readFileSync(script, "utf8").replace(/[\u0080-\uffff]/g, escaped));
+
   writeFileSync(join(outDir, "slidelab.html"), onePage());
   copyFileSync(join(outDir, "slidelab.html"), join(root, "dist/slidelab.html"));
 }

@@ -1,10 +1,7 @@
 import { pathToFileURL } from "node:url";
 import { Board, expect, test } from "./lab.js";
 
-test("the one file solves and searches from file://, with no network @main-job", async ({
-  lab,
-  page,
-}) => {
+test("the one file solves and searches from file://, with no network", async ({ lab, page }) => {
   const requests = [];
   page.on("request", (request) => request.url().startsWith("http") && requests.push(request.url()));
   await page.goto(`${pathToFileURL("dist/slidelab.html")}?start=867254301`);

@@ -1,6 +1,6 @@
 import { expect, test } from "./lab.js";
 
-test("clicks slide tiles, count moves and finish the puzzle @main-job", async ({ lab }) => {
+test("clicks slide tiles, count moves and finish the puzzle", async ({ lab }) => {
   await lab.open();
   await lab.start.toShow("283104765");
   await lab.goal.toShow("123804765");

@@ -18,7 +18,7 @@ async function treeLabels(page) {
 
 const labelNames = async (page) => Object.keys(await treeLabels(page)).sort();
 
-test("the Solve view leads here, and steps go by child and by expansion, both ways @main-job", async ({
+test("the Solve view leads here, and steps go by child and by expansion, both ways", async ({
   lab,
   page,
 }) => {

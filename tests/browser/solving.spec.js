@@ -1,12 +1,12 @@
 import { expect, test } from "./lab.js";
 
-test("Solve plays a shortest solution to the goal @main-job", async ({ lab, page }) => {
+test("Solve plays a shortest solution to the goal", async ({ lab, page }) => {
   await lab.open();
   await lab.press("Solve");
   await expect(lab.status).toHaveText("4 moves shortest possible");
   await expect(page.getByText("BFS expanded 22 boards")).toBeVisible();
   await lab.start.toShow("123804765");
-  await expect(page.getByRole("textbox", { name: "moves" })).toHaveValue("ULDR");
+  await expect(page.getByRole("textbox", { name: "blank’s moves" })).toHaveValue("ULDR");
 });
 
 test("the transport, the scrubber and the strip move through the path", async ({ lab, page }) => {
