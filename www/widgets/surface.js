@@ -17,10 +17,16 @@ export class Surface extends ReactiveElement {
   canvas = document.createElement("canvas");
   /** The size in CSS pixels. */
   size = { width: 0, height: 0 };
+  /** How much presenter mode, or a slide show around the lab, has enlarged the element. */
+  scale = 1;
   #frame = 0;
-  #redraw = () => this.redraw();
+  #redraw = () => {
+    this.#measureScale();
+    this.redraw();
+  };
   #resizes = new ResizeObserver(([{ contentRect }]) => {
     this.size = { width: contentRect.width, height: contentRect.height };
+    this.#measureScale();
     this.resized();
     this.#drawNow();
   });
@@ -57,6 +63,10 @@ export class Surface extends ReactiveElement {
 
   resized() {}
 
+  #measureScale() {
+    this.scale = this.getBoundingClientRect().width / this.size.width || 1;
+  }
+
   /** Draws in the next frame. */
   redraw() {
     this.#frame ||= requestAnimationFrame(() => this.#drawNow());
@@ -85,7 +95,7 @@ export class Surface extends ReactiveElement {
     const context = canvas.getContext("2d");
     if (!context || !width || !height || !this.isConnected) return;
 
-    const ratio = Math.min(devicePixelRatio, MOST_DEVICE_PIXELS / Math.max(width, height));
+    const ratio = Math.min(devicePixelRatio * this.scale, MOST_DEVICE_PIXELS / Math.max(width, height));
     const [across, down] = [Math.round(width * ratio), Math.round(height * ratio)];
     if (canvas.width !== across || canvas.height !== down)
       Object.assign(canvas, { width: across, height: down });

@@ -115,7 +115,8 @@ class TreeElement extends Surface {
     const before = this.#gesture ?? transform;
     this.#gesture = transform;
     const factor = transform.k / before.k;
-    const [dx, dy] = [transform.x - before.x * factor, transform.y - before.y * factor];
+    const dx = (transform.x - before.x * factor) / this.scale;
+    const dy = (transform.y - before.y * factor) / this.scale;
     if (factor === 1) this.camera?.pan(dx, dy);
     else this.camera?.zoomBy(factor, { x: dx / (1 - factor), y: dy / (1 - factor) });
     this.redraw();
