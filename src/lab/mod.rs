@@ -4,6 +4,7 @@ pub mod check;
 pub mod compare;
 mod overview;
 mod path;
+pub mod practice;
 pub mod tree;
 pub mod watch;
 

@@ -1,0 +1,150 @@
+//! Seeded practice questions about the first steps of a search.
+
+mod opening;
+mod question;
+
+pub use question::{Question, QuizNode};
+
+use crate::heuristic::Heuristic;
+use crate::puzzle::Packed;
+use crate::search::Settings;
+use crate::{Algorithm, Board, Error, HeuristicKind, Move, Options, Puzzle, Scrambler};
+use opening::Opening;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+use serde::Serialize;
+
+const QUESTIONS_OF_A_KIND: usize = 2;
+/// Enough for the expansions that are asked about, and over in an instant on any board.
+const MOST_NODES: u64 = 100;
+/// How far from the goal a big board is when its h is asked for.
+const SHORT_WALK: usize = 12;
+
+/// A round of questions. The same puzzle, options and seed give the same round on every machine.
+///
+/// ```
+/// use slidelab::lab::practice::Quiz;
+/// use slidelab::{Options, Puzzle};
+///
+/// let quiz = Quiz::deal(&Puzzle::read("283104765", "spiral")?, &Options::default(), 7)?;
+/// assert_eq!(quiz.questions.len(), 8);
+/// # Ok::<(), slidelab::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Quiz {
+    /// The puzzle's own start, unless its search ends too soon to ask about.
+    pub start: Board,
+    /// The search that the questions follow.
+    pub settings: Settings,
+    /// The estimate that is asked for, also where the search uses none.
+    pub heuristic: HeuristicKind,
+    pub questions: Vec<Question>,
+}
+
+impl Quiz {
+    pub fn deal(puzzle: &Puzzle, options: &Options, seed: u64) -> Result<Self, Error> {
+        let options = by_hand(&Settings::new(puzzle, options)?);
+        let (puzzle, mut opening) = long_enough(puzzle, &options, seed)?;
+        let heuristic = options.heuristic.unwrap_or(HeuristicKind::Manhattan);
+        let estimator = Heuristic::new(heuristic, puzzle.goal());
+        let mut dealer = Dealer(Pcg32::seed_from_u64(seed));
+
+        let mut questions = Vec::new();
+        for _ in 0..QUESTIONS_OF_A_KIND {
+            let mut next = dealer.take(&mut opening.next);
+            if let Some(Question::Next { frontier, .. }) = &mut next {
+                dealer.shuffle(frontier);
+            }
+            // Most children are new, so a coin decides, or "no" would be a good guess.
+            let wants_duplicate = dealer.below(2) == 0 && !opening.duplicates.is_empty();
+            let children =
+                if wants_duplicate { &mut opening.duplicates } else { &mut opening.new_children };
+            let child = dealer.take(children);
+            let rank = dealer.take(&mut opening.ranks);
+            let board = if is_big(&puzzle) {
+                Some(dealer.walk_from(puzzle.goal()))
+            } else {
+                dealer.take(&mut opening.boards)
+            };
+            let estimate = board.map(|board| Question::Estimate {
+                board,
+                answer: estimator.estimate(&board),
+                terms: estimator.terms(&board),
+            });
+            questions.extend([next, child, rank, estimate].into_iter().flatten());
+        }
+        let settings = Settings::new(&puzzle, &options)?;
+        Ok(Self { start: *puzzle.start(), settings, heuristic, questions })
+    }
+}
+
+fn is_big(puzzle: &Puzzle) -> bool {
+    puzzle.size().cells() > Packed::MAX_CELLS
+}
+
+/// The nearest search that can be followed with a pencil: one frontier, one record of the boards
+/// that were met, and an estimate that is a plain sum.
+fn by_hand(settings: &Settings) -> Options {
+    let algorithm = match settings.algorithm {
+        Algorithm::Auto | Algorithm::Bidirectional => Algorithm::Bfs,
+        Algorithm::Iddfs => Algorithm::Dfs,
+        Algorithm::Idastar => Algorithm::Astar,
+        plain => plain,
+    };
+    Options {
+        algorithm: Some(algorithm),
+        heuristic: Some(settings.heuristic).filter(|&kind| kind == HeuristicKind::Misplaced),
+        weight: Some(settings.weight),
+        order: Some(settings.order),
+        tie_break: Some(settings.tie_break),
+        max_nodes: Some(MOST_NODES),
+        ..Options::default()
+    }
+}
+
+/// The puzzle and its opening. A start at or beside the goal gives way to a shuffled one.
+fn long_enough(puzzle: &Puzzle, options: &Options, seed: u64) -> Result<(Puzzle, Opening), Error> {
+    // Big boards take long to compare by eye, so fewer of them are stored.
+    let expansions = if is_big(puzzle) { 3 } else { 6 };
+    let shuffled = Scrambler::uniform(*puzzle.goal(), seed);
+    for start in std::iter::once(*puzzle.start()).chain(shuffled) {
+        let puzzle = Puzzle::new(start, *puzzle.goal())?;
+        let opening = Opening::of(&puzzle, options, expansions)?;
+        if opening.next.len() >= QUESTIONS_OF_A_KIND {
+            return Ok((puzzle, opening));
+        }
+    }
+    unreachable!("a scrambler never runs out")
+}
+
+struct Dealer(Pcg32);
+
+impl Dealer {
+    /// Draws have 32 bits, so that they do not depend on the width of `usize`.
+    fn below(&mut self, count: usize) -> usize {
+        self.0.random_range(0..count as u32) as usize
+    }
+
+    fn take<T>(&mut self, pile: &mut Vec<T>) -> Option<T> {
+        (!pile.is_empty()).then(|| pile.swap_remove(self.below(pile.len())))
+    }
+
+    fn shuffle<T>(&mut self, items: &mut [T]) {
+        for place in 1..items.len() {
+            items.swap(place, self.below(place + 1));
+        }
+    }
+
+    /// A board some moves away, on a walk that never turns straight back.
+    fn walk_from(&mut self, origin: &Board) -> Board {
+        let (mut previous, mut board) = (*origin, *origin);
+        for _ in 0..SHORT_WALK {
+            let moves = [Move::Up, Move::Down, Move::Left, Move::Right];
+            let neighbours = moves.into_iter().filter_map(|direction| board.moved(direction));
+            let onward: Vec<Board> = neighbours.filter(|&next| next != previous).collect();
+            (previous, board) = (board, onward[self.below(onward.len())]);
+        }
+        board
+    }
+}

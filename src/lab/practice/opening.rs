@@ -1,0 +1,96 @@
+//! Every question that the first few expansions of a search can ask.
+
+use super::{Question, QuizNode};
+use crate::lab::watch::{
+    Course, Event, Frame, List, Position, Probe, RowRange, Stride, View, Watch,
+};
+use crate::{Board, Error, Options, Puzzle};
+
+/// The questions of each kind, in the order of the search.
+#[derive(Default)]
+pub(super) struct Opening {
+    pub next: Vec<Question>,
+    pub duplicates: Vec<Question>,
+    pub new_children: Vec<Question>,
+    pub ranks: Vec<Question>,
+    /// The boards that were stored after the start.
+    pub boards: Vec<Board>,
+}
+
+impl Opening {
+    pub fn of(puzzle: &Puzzle, options: &Options, expansions: u64) -> Result<Self, Error> {
+        let mut opening = Self::default();
+        let mut watch = Watch::new(puzzle, options)?;
+        let mut before = frame_at(&mut watch, &Course::default(), List::Nodes)?;
+        while before.position.step < expansions {
+            let course = Course { position: before.position, stride: Some(Stride::NextChild) };
+            let after = frame_at(&mut watch, &course, List::Nodes)?;
+            if matches!(after.event, Event::End { .. }) {
+                break;
+            }
+            opening.note_child(&before, &after);
+            before = after;
+        }
+        // The goal leaves the frontier too, but it is not expanded.
+        for step in 1..=expansions.min(before.last_step.saturating_sub(2)) {
+            let course = Course::to(Position { step, child: 0 });
+            opening.note_frontier(&frame_at(&mut watch, &course, List::Frontier)?);
+        }
+        Ok(opening)
+    }
+
+    fn note_child(&mut self, before: &Frame, after: &Frame) {
+        let Event::Child(child) = &after.event else { return };
+        // A cheaper way to a known board is neither plainly new nor dropped.
+        let Some(index) = child.index.filter(|_| child.replaces.is_none()) else { return };
+        let is_duplicate = after.duplicates > before.duplicates;
+        let question = Question::Duplicate {
+            stored: nodes_of(before),
+            parent: after.focus.index,
+            child: child.board,
+            answer: is_duplicate,
+            index,
+        };
+        if is_duplicate {
+            self.duplicates.push(question);
+            return;
+        }
+        self.new_children.push(question);
+        self.boards.push(child.board);
+        let probe = after.detector.as_ref().and_then(|detector| detector.probe.clone());
+        if let Some(working @ Probe::Rank { rank, .. }) = probe {
+            self.ranks.push(Question::Rank { board: child.board, answer: rank, working });
+        }
+    }
+
+    fn note_frontier(&mut self, frame: &Frame) {
+        let frontier = nodes_of(frame);
+        let [first, second, ..] = &frontier[..] else { return };
+        self.next.push(Question::Next {
+            step: frame.position.step,
+            answer: first.index,
+            is_tied: first.priority.is_some() && first.priority == second.priority,
+            frontier,
+        });
+    }
+}
+
+fn frame_at(watch: &mut Watch, course: &Course, list: List) -> Result<Frame, Error> {
+    watch.set_course(course)?;
+    while !watch.advance() {}
+    let rows = RowRange { list, first: Some(0), count: usize::MAX };
+    let view = View { rows: Some(rows), detector: Some(true), ..View::default() };
+    Ok(watch.frame(&view).expect("the watch has arrived"))
+}
+
+fn nodes_of(frame: &Frame) -> Vec<QuizNode> {
+    let rows = frame.rows.iter().flat_map(|table| &table.rows);
+    rows.map(|row| QuizNode {
+        index: row.index,
+        board: row.board,
+        depth: row.depth,
+        estimate: row.estimate,
+        priority: row.priority,
+    })
+    .collect()
+}
