@@ -1,10 +1,114 @@
+// The Learn view: the list of lessons, and one lesson or the practice mode.
+
+import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { createRef, ref } from "lit/directives/ref.js";
+import { viewLink } from "../app/links.js";
+import { icon } from "../widgets/icons.js";
+import { Lesson } from "./lesson.js";
+import { Practice } from "./practice/practice.js";
+import { learnText } from "./text.js";
+
+/** @import { App } from "../app/app.js" */
+/** @typedef {(typeof PAGES)[number]} PageName */
+
+const PAGES = /** @type {const} */ (["graph", "parents", "seen", "parity", "astar", "practice"]);
+
+/** Presenters' clickers send one pair or the other. */
+/** @type {Partial<Record<string, -1 | 1>>} */
+const DIRECTIONS = { ArrowLeft: -1, ArrowRight: 1, PageUp: -1, PageDown: 1 };
+
 export class LearnView {
-  /** @param {import("../app/app.js").App} app */
+  #app;
+  /** @type {PageName} */
+  #name;
+  /** @type {Lesson | Practice} */
+  #page;
+  /** @type {import("lit/directives/ref.js").Ref<HTMLElement>} */
+  #heading = createRef();
+  #stopListening;
+
+  /** @param {App} app */
   constructor(app) {
-    this.app = app;
+    this.#app = app;
+    this.#name = this.#linkedName;
+    this.#page = this.#newPage();
+    this.#stopListening = app.onChange(() => this.#stateChanged());
+  }
+
+  get #linkedName() {
+    return PAGES.find((name) => name === this.#app.state.lesson) ?? PAGES[0];
+  }
+
+  #newPage() {
+    return this.#name === "practice" ? new Practice(this.#app) : new Lesson(this.#app, this.#name);
+  }
+
+  /**
+   * @param {-1 | 1} direction
+   * @returns {PageName | undefined}
+   */
+  #neighbour(direction) {
+    return PAGES[PAGES.indexOf(this.#name) + direction];
+  }
+
+  async #stateChanged() {
+    const app = this.#app;
+    if (app.views.current !== this || this.#name === this.#linkedName) return;
+    this.#page.close();
+    this.#name = this.#linkedName;
+    this.#page = this.#newPage();
+    app.refresh();
+    // Whatever had the focus may have gone with the old page.
+    await app.host.updateComplete;
+    this.#heading.value?.focus({ preventScroll: true });
+    if (app.host.getBoundingClientRect().top < 0) app.host.scrollIntoView();
   }
 
   render() {
-    return "";
+    const app = this.#app;
+    const text = learnText(app);
+    const { title, lead } = text.pages[this.#name];
+    const entry = (/** @type {PageName} */ lesson, /** @type {number} */ place) => {
+      const mark = lesson === "practice" ? icon("check") : place + 1;
+      const content = html`<b aria-hidden="true">${mark}</b><span>${text.pages[lesson].name}</span>`;
+      return html`<li>${viewLink(app, { lesson }, content, lesson === this.#name)}</li>`;
+    };
+    return html`<div class="learn">
+      <nav class="lesson-list" aria-label=${text.lessons}><ol>${PAGES.map(entry)}</ol></nav>
+      <div class="lesson">
+        <div class="lesson-head">
+          <h2 tabindex="-1" ${ref(this.#heading)}>${title}</h2>
+          <p class="prose">${lead}</p>
+        </div>
+        ${keyed(this.#page, this.#page.render())}
+        <nav class="lesson-turns" aria-label=${text.turns}>${this.#turn(-1)}${this.#turn(1)}</nav>
+      </div>
+    </div>`;
+  }
+
+  /** @param {-1 | 1} direction */
+  #turn(direction) {
+    const lesson = this.#neighbour(direction);
+    if (!lesson) return nothing;
+    const text = learnText(this.#app);
+    const content = html`<span class="help">${direction < 0 ? text.previous : text.next}</span> ${text.pages[lesson].name}`;
+    return html`<p class=${direction < 0 ? "previous" : "next"}>${viewLink(this.#app, { lesson }, content)}</p>`;
+  }
+
+  /** @param {string} key */
+  shortcut(key) {
+    const direction = DIRECTIONS[key];
+    if (!direction) return undefined;
+    return () => {
+      if (this.#page.step(direction)) return;
+      const lesson = this.#neighbour(direction);
+      if (lesson) this.#app.change({ lesson }, { newEntry: true });
+    };
+  }
+
+  close() {
+    this.#stopListening();
+    this.#page.close();
   }
 }

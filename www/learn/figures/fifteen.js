@@ -1,0 +1,86 @@
+// Three searches try one 4×4 board.
+
+import { html } from "lit";
+import * as wasm from "#wasm";
+import { toFields } from "../../engine/fields.js";
+import { labEngine } from "../../engine/lab.js";
+import { bytes, count } from "../../messages/format.js";
+import { namedBoard, readings } from "../parts.js";
+import { Figure } from "./figure.js";
+
+/** As many nodes as a phone has room for. */
+const maxNodes = "1000000";
+const SEARCHES = [
+  { algorithm: "bfs", maxNodes },
+  { algorithm: "astar", maxNodes },
+  { algorithm: "idastar", heuristic: "conflict" },
+];
+
+export class FifteenFigure extends Figure {
+  /** @type {import("#types").Measurement[]} */
+  #results = [];
+  #running = new AbortController();
+  #puzzle;
+  #overview;
+
+  /**
+   * @param {import("../../app/app.js").App} app
+   * @param {import("../../app/state.js").State} puzzle
+   */
+  constructor(app, puzzle) {
+    super(app, SEARCHES.length - 1);
+    this.#puzzle = puzzle;
+    this.#overview = wasm.overview(toFields(puzzle));
+    this.moved();
+  }
+
+  get #result() {
+    return this.#results.at(this.playback.position);
+  }
+
+  choices() {
+    return this.text.figures.fifteen.choices;
+  }
+
+  async moved() {
+    this.#running.abort();
+    if (this.#result) return;
+    this.#running = new AbortController();
+    const { position } = this.playback;
+    const request = { ...this.#puzzle, ...SEARCHES[position] };
+    const { signal } = this.#running;
+    try {
+      this.#results[position] = await labEngine(this.app).call("measure", request, { signal });
+      this.app.refresh();
+    } catch (error) {
+      this.app.report(error);
+    }
+  }
+
+  picture() {
+    const { app, text } = this;
+    const { start, goal, arrangements } = this.#overview;
+    const result = this.#result;
+    const figures = readings([
+      [text.figures.fifteen.arrangements, count(arrangements)],
+      [app.text.counters.expanded, result ? count(result.expanded) : "…"],
+      [app.text.seen.bytes, result ? bytes(result.bytes) : "…"],
+    ]);
+    return html`<div class="beside large">
+      ${namedBoard(app, text.board, start, { goal })}
+      <div class="working">${figures}</div>
+    </div>`;
+  }
+
+  caption() {
+    const text = this.text.figures.fifteen;
+    const result = this.#result;
+    if (!result) return undefined;
+    return result.length === null ? text.stopped(result) : text.solved(result.length);
+  }
+
+  close() {
+    super.close();
+    this.#running.abort();
+  }
+}

@@ -1,0 +1,109 @@
+// Search trees: one that grows, and finished ones to compare.
+
+import { html } from "lit";
+import { count } from "../../messages/format.js";
+import { TreeCamera } from "../../search/tree/camera.js";
+import "../../search/tree/element.js";
+import { legend, readings } from "../parts.js";
+import { BEGINNING, END, WatchedFigure } from "./figure.js";
+
+/** @import { FullFrame } from "#wasm-lab" */
+/** @import { App } from "../../app/app.js" */
+/** @import { State } from "../../app/state.js" */
+
+const ALL_HOPS = 2 ** 31;
+
+class TreeFigure extends WatchedFigure {
+  #camera = Object.assign(new TreeCamera(() => this.frame && this.watcher.look()), {
+    mode: "whole",
+  });
+  /** The size of the canvas when the frame was asked for. */
+  #framedSize = this.#camera.size;
+
+  view() {
+    this.#framedSize = this.#camera.size;
+    return { tree: this.#camera.viewport(false), hops: ALL_HOPS };
+  }
+
+  /** @param {FullFrame} frame */
+  arrived(frame) {
+    this.#camera.adopt(frame.tree?.camera);
+    if (this.#framedSize !== this.#camera.size) this.watcher.look();
+  }
+
+  picture() {
+    const { app, frame } = this;
+    // It is inert so that the wheel and a swipe scroll the lesson.
+    return html`
+      <div class="exhibit-canvas" role="img" aria-label=${this.text.tree(frame?.counters.stored ?? 0)}>
+        <slidelab-tree class="fill" .theme=${app.theme.name} .camera=${this.#camera} .frame=${frame} inert></slidelab-tree>
+      </div>
+      ${legend(app, ["current", "frontier", "expanded", "duplicate", "path"])}
+    `;
+  }
+}
+
+export class GrowthFigure extends TreeFigure {
+  /**
+   * @param {App} app
+   * @param {State} request
+   */
+  constructor(app, request) {
+    super(app, 0, request, BEGINNING);
+  }
+
+  moved() {
+    this.watcher.seek({ step: this.playback.position, child: 0 });
+  }
+
+  /** @param {FullFrame} frame */
+  arrived(frame) {
+    super.arrived(frame);
+    this.playback.length = frame.lastStep;
+  }
+
+  caption() {
+    const { frame, report } = this;
+    const text = this.text.figures.growth;
+    if (!frame) return undefined;
+    if (report) return text.end(report);
+    return frame.position.step ? text.step(frame.focus, frame.frontier) : text.start;
+  }
+}
+
+export class RivalTreesFigure extends TreeFigure {
+  #name;
+  #requests;
+
+  /**
+   * @param {App} app
+   * @param {"unchecked" | "informed"} name
+   * @param {State[]} requests
+   */
+  constructor(app, name, requests) {
+    super(app, requests.length - 1, requests[0], END);
+    this.#name = name;
+    this.#requests = requests;
+  }
+
+  choices() {
+    return this.text.figures[this.#name].choices;
+  }
+
+  moved() {
+    this.watcher.open(this.#requests[this.playback.position], END);
+  }
+
+  picture() {
+    const names = /** @type {const} */ (["expanded", "generated", "stored"]);
+    const { counters } = this.app.text;
+    const figures = readings(
+      names.map((name) => [counters[name], this.report ? count(this.report[name]) : "…"]),
+    );
+    return html`${figures}${super.picture()}`;
+  }
+
+  caption() {
+    return this.report && this.text.figures[this.#name].caption(this.report);
+  }
+}

@@ -1,0 +1,88 @@
+// What each lesson is made of: its figures, and the state of the lab that it leads to.
+
+import { EstimateFigure } from "./figures/estimate.js";
+import { FifteenFigure } from "./figures/fifteen.js";
+import { LayersFigure } from "./figures/layers.js";
+import { LookUpFigure, ModulusFigure } from "./figures/look-ups.js";
+import { MapFigure } from "./figures/map.js";
+import { NeighboursFigure } from "./figures/neighbours.js";
+import { ArrayFigure, HopsFigure } from "./figures/node-array.js";
+import { SwapFigure, WalkFigure } from "./figures/parity.js";
+import { GrowthFigure, RivalTreesFigure } from "./figures/trees.js";
+
+/** @import { App } from "../app/app.js" */
+/** @import { State } from "../app/state.js" */
+/** @import { Figure } from "./figures/figure.js" */
+/** @typedef {keyof import("./text.js").LearnText["figures"]} FigureName */
+/** @typedef {keyof typeof LESSONS} LessonName */
+/** @typedef {{ figures: (app: App) => [FigureName, Figure][], lab: State }} Plan */
+
+const THREE_MOVES = { start: "1 2 3/0 5 6/4 7 8", goal: "last", algorithm: "bfs" };
+const FOUR_MOVES = { start: "2 8 3/1 0 4/7 6 5", goal: "spiral", algorithm: "bfs" };
+const NINETEEN_MOVES = { start: "2 3 4/1 5 0/7 6 8", goal: "last", algorithm: "bfs" };
+const HARDEST = { start: "8 6 7/2 5 4/3 0 1", goal: "last", algorithm: "bfs" };
+const UNSOLVABLE = { start: "1 2 3/4 5 6/8 7 0", goal: "last" };
+const FIFTEEN = { start: "13 5 4 10/9 12 8 14/2 3 7 1/0 15 11 6", goal: "first" };
+
+const HEURISTICS = [
+  { algorithm: "astar", heuristic: "misplaced" },
+  { algorithm: "astar", heuristic: "manhattan" },
+];
+
+/**
+ * @param {State} puzzle
+ * @param {State[]} variants
+ */
+const vary = (puzzle, variants) => variants.map((variant) => ({ ...puzzle, ...variant }));
+
+/** @satisfies {Record<string, Plan>} */
+export const LESSONS = {
+  graph: {
+    figures: (app) => [
+      ["neighbours", new NeighboursFigure(app, THREE_MOVES.start)],
+      ["growth", new GrowthFigure(app, THREE_MOVES)],
+      ["layers", new LayersFigure(app, HARDEST)],
+    ],
+    lab: { view: "search", ...THREE_MOVES },
+  },
+  parents: {
+    figures: (app) => [
+      ["array", new ArrayFigure(app, THREE_MOVES)],
+      ["hops", new HopsFigure(app, THREE_MOVES)],
+    ],
+    // Any step past the last is the end, where the hops begin.
+    lab: { view: "search", ...THREE_MOVES, step: "99" },
+  },
+  seen: {
+    figures: (app) => [
+      [
+        "unchecked",
+        new RivalTreesFigure(app, "unchecked", vary(FOUR_MOVES, [{ prune: "none" }, {}])),
+      ],
+      ["set", new LookUpFigure(app, { ...NINETEEN_MOVES, seen: "set" })],
+      ["rank", new LookUpFigure(app, { ...NINETEEN_MOVES, seen: "rank" })],
+      ["hash", new LookUpFigure(app, { ...NINETEEN_MOVES, seen: "hash", modulus: "1009" })],
+      ["modulus", new ModulusFigure(app, { ...NINETEEN_MOVES, seen: "hash" })],
+    ],
+    lab: { view: "compare", experiment: "detectors", ...NINETEEN_MOVES },
+  },
+  parity: {
+    figures: (app) => [
+      ["walk", new WalkFigure(app, "ULULDRDR")],
+      ["swap", new SwapFigure(app, UNSOLVABLE)],
+      ["map", new MapFigure(app, { ...UNSOLVABLE, algorithm: "bfs" })],
+    ],
+    lab: { view: "solve", ...UNSOLVABLE },
+  },
+  astar: {
+    figures: (app) => [
+      ["estimate", new EstimateFigure(app, vary(NINETEEN_MOVES, HEURISTICS))],
+      [
+        "informed",
+        new RivalTreesFigure(app, "informed", vary(NINETEEN_MOVES, [{}, ...HEURISTICS])),
+      ],
+      ["fifteen", new FifteenFigure(app, FIFTEEN)],
+    ],
+    lab: { view: "compare", ...NINETEEN_MOVES, race: "bfs;astar,heuristic=misplaced;astar" },
+  },
+};

@@ -1,0 +1,338 @@
+// The lessons and the practice mode. Every result in a sentence comes from the engine.
+
+import { count } from "../format.js";
+import { some } from "./words.js";
+
+/** @import { CantorTerm, Overview, Parity, Report, Row, Settings } from "#types" */
+
+const list = new Intl.ListFormat("en-GB");
+const oddOrEven = (/** @type {number} */ number) => (number % 2 ? "odd" : "even");
+
+const TIES = {
+  "low-h": "the lower h, and then to the lower number",
+  fifo: "the lower number",
+  lifo: "the higher number",
+};
+
+const pages = {
+  graph: {
+    name: "Graphs and layers",
+    title: "A puzzle is a graph",
+    lead: "A program has no feel for a good move. It does not need one: it can try every move, in an order that makes the first answer a shortest one.",
+    invitation: "Step through the same search one child at a time, with its code beside it.",
+    link: "Watch this search",
+  },
+  parents: {
+    name: "Parent indices",
+    title: "How the path comes back",
+    lead: "Reaching the goal is half of the job. To say which moves led there, the search needs just one more number for each board.",
+    invitation: "The lab shows the array beside the tree. Pick any node to see its own path.",
+    link: "Open the finished search",
+  },
+  seen: {
+    name: "Duplicates",
+    title: "Have I seen this board?",
+    lead: "BFS asks this of every child that it makes, so the time that the answer takes is most of the time that the search takes.",
+    invitation: "Run the whole search with each detector, and compare probes, memory and time.",
+    link: "Compare the detectors",
+  },
+  parity: {
+    name: "Unsolvable boards",
+    title: "Half of all boards cannot be solved",
+    lead: "Tip the tiles out and put them back at random, and it is an even bet that no moves will ever sort them. Two small numbers tell which case you have.",
+    invitation: "Take the board with 7 and 8 swapped to the solver, and find a swap that mends it.",
+    link: "Open the unsolvable board",
+  },
+  astar: {
+    name: "From BFS to A*",
+    title: "From BFS to A*",
+    lead: "BFS spreads evenly, because it has no idea where the goal is. Give it a rough idea, and it finds an equally short path for a fraction of the work.",
+    invitation: "Put the three searches on one timeline, then try other heuristics.",
+    link: "Race BFS against A*",
+  },
+  practice: {
+    name: "Practice",
+    title: "Be the search",
+    lead: "These questions are about your own puzzle. Everyone who opens the same link gets the same ones.",
+  },
+};
+
+const figures = {
+  neighbours: {
+    title: "Boards are nodes, moves are edges",
+    prose: [
+      "Think of every arrangement of the tiles as a point, and join two points when one move turns one into the other. That is a graph, and solving the puzzle is finding a path through it.",
+      "Nobody stores this graph. From any board, the neighbours can be worked out on the spot: the blank goes up, down, left or right.",
+    ],
+    here: "You are here",
+    moves: { U: "Blank up", D: "Blank down", L: "Blank left", R: "Blank right" },
+    wall: "No move",
+    caption: (/** @type {number} */ edges) =>
+      `This board has ${some(edges, "neighbour")}. Pick one to walk there.`,
+  },
+  growth: {
+    title: "The oldest board goes first",
+    prose: [
+      "Breadth-first search (BFS) keeps a queue of waiting boards, the frontier. It takes the one at the front and expands it: it makes each neighbour, or child, and sends the new ones to the back.",
+      "Children queue behind everything that was there before them. So all boards one move from the start are expanded before any that is two moves away, and the tree fills row by row.",
+    ],
+    start: "Only the start is in the queue. Step forward, or press →.",
+    step: (/** @type {Row} */ { index, depth }, /** @type {number} */ waiting) =>
+      `Node #${index}, ${some(depth, "move")} from the start, is expanded. The queue now holds ${some(waiting, "board")}.`,
+    end: (/** @type {Report} */ { length, expanded }) =>
+      `After ${some(expanded, "expansion")} the goal comes to the front, ${some(length ?? 0, "move")} from the start.`,
+  },
+  layers: {
+    title: "So the first answer is a shortest one",
+    prose: [
+      "Call the boards that are exactly d moves from the start layer d. BFS does not begin a layer until it has finished the one before.",
+      "Suppose it meets the goal in layer d. A shorter solution would put the goal in an earlier layer, and those have all been searched. So there is none.",
+      "Here is one of the hardest 3×3 boards, a layer at a time. The bars are on a log scale.",
+    ],
+    step: (/** @type {number} */ depth, /** @type {number} */ boards) =>
+      depth
+        ? `Layer ${depth} waits, with ${some(boards, "board")}. The goal was in no earlier layer, so it takes at least ${some(depth, "move")}.`
+        : "Layer 0 is the start alone.",
+    end: (/** @type {Report} */ { length, expanded }) =>
+      `The goal is in layer ${length}. It took ${some(expanded, "expansion")} to be sure that nothing is shorter.`,
+  },
+  array: {
+    title: "Each node notes where it came from",
+    prose: [
+      "The queue is a plain array. New boards are added at its end, and an index, the front, moves along it. Nothing is ever removed.",
+      "So a node keeps its place for good, and its index can serve as its name. Each child stores the index of the node that made it: its parent.",
+    ],
+    start: "The start is #0, the only node without a parent.",
+    step: (/** @type {number} */ index, /** @type {number[]} */ children) =>
+      `Expanding #${index} adds ${list.format(children.map((child) => `#${child}`)) || "nothing"}, with parent index ${index}.`,
+    end: (/** @type {number} */ index) => `The front reaches #${index}, which is the goal.`,
+  },
+  hops: {
+    title: "Follow the indices home",
+    prose: [
+      "Begin at the goal and hop to its parent, then to that node’s parent, until you reach #0. Each hop undoes one move.",
+      "The boards come out last first, so reverse them. A copy of the whole path in every node would also work, but one index is far smaller, and it says just as much.",
+    ],
+    step: (/** @type {number} */ index, /** @type {number} */ parent) =>
+      `The parent index of #${index} is ${parent}, so hop to #${parent}.`,
+    end: (/** @type {string} */ path, /** @type {string} */ moves) =>
+      `That is the start. Reversed, the hops are ${path}, and the blank’s moves are ${moves}.`,
+  },
+  unchecked: {
+    title: "Without a check, the search repeats itself",
+    prose: [
+      "Every move can be undone, so one child of each node is the board that it just came from. If that copy is kept, everything below it is searched again.",
+      "The answer is still right, but each layer is nearly three times the last, without end. On an unsolvable board the search would never stop. The cure is to remember each board, and to drop a child that has been seen.",
+    ],
+    choices: ["No check", "Drop duplicates"],
+    caption: (/** @type {Report} */ { length, stored }) =>
+      `A path of ${some(length ?? 0, "move")}, found by storing ${some(stored, "node")}.`,
+  },
+  set: {
+    title: "An ordered set",
+    prose: [
+      "Read a board as a nine-digit number, with 0 for the blank, and keep those numbers in order. Each comparison then rules out about half of what is left.",
+      "It is the least code, since most languages have one built in. It is also the slowest of the three, as every look-up takes many comparisons.",
+    ],
+  },
+  rank: {
+    title: "The Cantor code",
+    prose: [
+      "Imagine all 9! arrangements in sorted order. A board’s place in that list is its rank. For each cell, count the smaller tiles after it, multiply by the factorial of the cells that remain, and add up.",
+      "No two boards share a rank, so one bit for each is enough, and a look-up reads just that bit. The catch is the size: a 4×4 board would need 16! bits, over two terabytes.",
+    ],
+  },
+  hash: {
+    title: "A hash table",
+    prose: [
+      "Divide the board’s number by a modulus, and let the remainder pick a bucket. Boards that land in the same bucket form a chain, and only that chain is searched.",
+      "It needs room only for the boards that are met, so it suits any size of puzzle. This table is small on purpose, so that there are chains to see.",
+    ],
+  },
+  modulus: {
+    title: "A bad modulus ruins it",
+    prose: [
+      "A hash table is fast only while its chains are short. A large prime spreads the boards well, and a small one leaves too few buckets.",
+      "Worse, the digits 0 to 8 add up to 36, so every board’s number is a multiple of 9. The modulus 999,999 can use only one bucket in nine. With 9, everything lands in bucket 0, and the table is one long list.",
+    ],
+    caption: (
+      /** @type {number} */ modulus,
+      /** @type {number} */ boards,
+      /** @type {number} */ used,
+    ) =>
+      `With modulus ${count(modulus)}, the first ${some(boards, "board")} fall into ${some(used, "bucket")}.`,
+  },
+  walk: {
+    title: "Every move flips two numbers",
+    prose: [
+      "First, count the fewest swaps that would turn the board into the goal, if any two cells could be swapped, the blank included. Second, count the blank’s steps from its own goal cell.",
+      "A move is one swap, and it takes the blank one step. So each number changes by one, from even to odd or back. At the goal both are 0, and from there on they are always both even or both odd.",
+    ],
+    start: "At the goal, both numbers are 0. Step forward to make a move.",
+    step: (/** @type {number} */ moves, /** @type {Parity} */ { swaps, blankSteps }) =>
+      `After ${some(moves, "move")}, ${swaps} and ${blankSteps} are both ${oddOrEven(swaps)}.`,
+  },
+  swap: {
+    title: "Swapping two tiles flips only one",
+    prose: [
+      "Now cheat: lift two tiles out and exchange them. The swap count changes by one, but the blank has not moved. One number is odd and the other even, and no move can bring them back in step.",
+      "Swapping the same two tiles pairs each board that is in step with one that is not, so exactly half are lost. The other half can all be solved, though that takes a longer proof.",
+    ],
+    choices: ["The goal", "Swap 7 and 8"],
+    hint: "Pick two tiles to swap them",
+    keys: "The arrows move the cursor, and Enter picks a tile.",
+    caption: (/** @type {Overview} */ { parity, solvable }) =>
+      solvable
+        ? `Both numbers are ${oddOrEven(parity.swaps)}, so this board can reach the goal.`
+        : `${parity.swaps} is ${oddOrEven(parity.swaps)} and ${parity.blankSteps} is ${oddOrEven(parity.blankSteps)}, so no moves lead to the goal.`,
+  },
+  map: {
+    title: "The search agrees",
+    prose: [
+      "This map has one pixel for each arrangement. Let BFS run from the board with 7 and 8 swapped, and light every board that it reaches.",
+      "The graph is in two pieces with no edge between them, and the goal is in the other one. BFS must visit its whole piece to learn that. Parity knows at once.",
+    ],
+    step: (/** @type {number} */ reached, /** @type {number} */ all) =>
+      `${count(reached)} of ${count(all)} arrangements reached so far.`,
+    end: (/** @type {number} */ reached, /** @type {number} */ all) =>
+      `The queue is empty at ${count(reached)} of ${count(all)}: exactly half, and the goal is not among them.`,
+  },
+  estimate: {
+    title: "Guess the moves that are left",
+    prose: [
+      "A heuristic, h, is a quick estimate of the distance to the goal. The simplest counts the misplaced tiles. Manhattan distance does better: it adds up each tile’s rows and columns from home.",
+      "A move shifts one tile by one cell, so neither guess can be too high. The blank is not counted.",
+    ],
+    choices: ["Misplaced tiles", "Manhattan"],
+  },
+  informed: {
+    title: "Expand the most promising board",
+    prose: [
+      "A* is BFS with another queue. With g for the moves made so far, it always takes the node with the lowest f = g + h: the best that a solution through that node could be.",
+      "As h is never too high, no waiting node can beat the goal once the goal’s turn comes. The path is still a shortest one, and the better the guess, the thinner the tree.",
+    ],
+    choices: ["BFS", "A*, misplaced", "A*, Manhattan"],
+    caption: (/** @type {Report} */ { length, expanded }) =>
+      `A path of ${some(length ?? 0, "move")}, after ${some(expanded, "expansion")}.`,
+  },
+  fifteen: {
+    title: "4×4 needs more",
+    prose: [
+      "One more row and column make the graph over fifty million times larger. BFS and A* keep every node that they meet, so memory runs out first. Here each may store a million.",
+      "IDA* keeps only its current path. It searches depth first, turns back where f passes a bound, and raises the bound until it succeeds. With a sharper h, such as linear conflict or a pattern database, 4×4 is within reach.",
+    ],
+    choices: ["BFS", "A*", "IDA*"],
+    arrangements: "Arrangements",
+    stopped: (/** @type {Report} */ { stored, maxDepth }) =>
+      `No answer. It has stored ${some(stored, "node")}, and the deepest is ${some(maxDepth, "move")} from the start.`,
+    solved: (/** @type {number} */ length) =>
+      `Solved in ${some(length, "move")}, the fewest possible, with hardly any memory.`,
+  },
+};
+
+const next = {
+  title: "Which node is expanded next?",
+  depth: (/** @type {number} */ depth) => `depth ${depth}`,
+  rule(/** @type {number} */ step, /** @type {Settings} */ { algorithm, weight, tieBreak }) {
+    const scene = `After ${some(step, "expansion")} these nodes wait, numbered in the order that they were stored.`;
+    if (algorithm === "bfs") return `${scene} BFS keeps them in a queue.`;
+    if (algorithm === "dfs") return `${scene} DFS keeps them on a stack.`;
+    const formula = algorithm === "greedy" ? "h" : `g + ${weight === 1 ? "" : `${weight} × `}h`;
+    return `${scene} They are ordered by f = ${formula}. A tie goes to ${TIES[tieBreak]}.`;
+  },
+  explanation(
+    /** @type {number} */ index,
+    /** @type {number | null} */ priority,
+    /** @type {boolean} */ isTied,
+    /** @type {Settings} */ { algorithm, tieBreak },
+  ) {
+    if (algorithm === "bfs") return `A queue gives up its oldest node, which is #${index}.`;
+    if (algorithm === "dfs") return `A stack gives up its newest node, which is #${index}.`;
+    return isTied
+      ? `The lowest f is ${priority}, and it is shared. The tie goes to ${TIES[tieBreak]}: #${index}.`
+      : `#${index} has the lowest f, ${priority}.`;
+  },
+};
+
+const practice = {
+  seed: (/** @type {string} */ seed) => `Seed ${seed}`,
+  deal: "New questions",
+  follows: (/** @type {string} */ algorithm) =>
+    `The search is ${algorithm}, and it drops duplicates.`,
+  shuffled: "Your start is too near the goal to ask about, so it begins from a shuffled board.",
+  number: (/** @type {number} */ number, /** @type {number} */ all) =>
+    `Question ${number} of ${all}`,
+  score: (/** @type {number} */ right, /** @type {number} */ answered) =>
+    `Score ${right} / ${answered}`,
+  answer: "Your answer",
+  check: "Check",
+  notNumber: "Type a whole number.",
+  right: "Right.",
+  wrong: "Not quite.",
+  onward: "Next question",
+  finish: "See the result",
+  result: (/** @type {number} */ right, /** @type {number} */ all) => `You got ${right} of ${all}`,
+  perfect:
+    "Every one. For a new challenge, change the puzzle or the algorithm in the lab and come back.",
+  advice: "Look back over the explanations, or deal new questions and try again.",
+  review: "Back to the last question",
+  next,
+  duplicate: {
+    title: "Is this child a duplicate?",
+    rule: (/** @type {number} */ parent) =>
+      `Node #${parent} has just made this child. The numbered boards are all that the search has stored.`,
+    yes: "Yes, seen before",
+    no: "No, it is new",
+    parent: "parent",
+    twin: "the same",
+    seen: (/** @type {number} */ index) => `It is the same board as #${index}, so it is dropped.`,
+    fresh: (/** @type {number} */ index) =>
+      `No stored board matches it, so it is stored as #${index}.`,
+  },
+  rank: {
+    title: "What is this board’s Cantor rank?",
+    rule: "Read the cells row by row, with 0 for the blank. For each, count the smaller numbers that come after it, and multiply by that cell’s weight. Add up the products.",
+    weights: "The cells’ weights, in order",
+    weight: (/** @type {CantorTerm} */ { places, weight }) => `${places}! = ${count(weight)}`,
+    explanation: (/** @type {number} */ rank) =>
+      `The rank is ${count(rank)}: that many arrangements sort before it.`,
+  },
+  estimate: {
+    title: "What is this board’s h?",
+    manhattan:
+      "Use Manhattan distance: add up how many rows and columns each tile is from its place in the goal. The blank does not count.",
+    misplaced:
+      "Count the misplaced tiles: those that are not where the goal has them. The blank does not count.",
+  },
+};
+
+export const messages = {
+  lessons: "Lessons",
+  turns: "Previous and next lesson",
+  previous: "Previous",
+  next: "Next",
+  show: "What the figure shows",
+  position: (/** @type {number} */ step, /** @type {number} */ steps) => `Step ${step} of ${steps}`,
+  board: "Board",
+  goal: "Goal",
+  child: "Child",
+  tree: (/** @type {number} */ nodes) => `A search tree of ${some(nodes, "node")}`,
+  parent: (/** @type {number | null} */ index) => (index === null ? "start" : `parent ${index}`),
+  lookUp: (/** @type {boolean} */ found, /** @type {number} */ boards) =>
+    found
+      ? `This child is among the ${some(boards, "board")} on record, so it is dropped.`
+      : `This child is new, so it is recorded. That makes ${some(boards, "board")}.`,
+  estimateSum: (/** @type {number[]} */ terms, /** @type {number} */ sum) =>
+    `Each tile shows its share: h = ${terms.filter(Boolean).join(" + ") || 0} = ${sum}.`,
+  parity: {
+    swaps: "Swaps from the goal",
+    blankSteps: "The blank’s steps from home",
+    odd: "odd",
+    even: "even",
+    solvable: "In step: solvable",
+    unsolvable: "Out of step: unsolvable",
+  },
+  pages,
+  figures,
+  practice,
+};

@@ -1,0 +1,318 @@
+// The lessons and the practice mode, in Simplified Chinese.
+
+import { count } from "../format.js";
+
+/** @typedef {typeof import("../en/learn.js").messages} LearnText */
+
+const oddOrEven = (/** @type {number} */ number) => (number % 2 ? "奇数" : "偶数");
+
+const TIES = {
+  "low-h": "取 h 较小的，仍相同则取编号较小的",
+  fifo: "取编号较小的",
+  lifo: "取编号较大的",
+};
+
+/** @type {LearnText["pages"]} */
+const pages = {
+  graph: {
+    name: "图与分层",
+    title: "八数码是一张图",
+    lead: "程序不懂哪一步是好棋，也不需要懂：把每种走法都试一遍，只要顺序得当，最先找到的解就是最短的。",
+    invitation: "对照代码，逐个子结点地看同一次搜索。",
+    link: "观看这次搜索",
+  },
+  parents: {
+    name: "父结点下标",
+    title: "路径是怎样找回来的",
+    lead: "搜到目标只完成了一半。要说出是怎么走到的，每个局面只需多记一个数。",
+    invitation: "在实验室里，数组和搜索树并排显示。点任意一个结点，就能看到它的路径。",
+    link: "打开搜索的结果",
+  },
+  seen: {
+    name: "判重",
+    title: "这个局面见过吗？",
+    lead: "宽搜每生成一个子结点都要问一遍，所以判重有多快，基本上决定了搜索有多快。",
+    invitation: "用每种判重方法跑完整个搜索，比一比探查次数、内存和时间。",
+    link: "比较判重方法",
+  },
+  parity: {
+    name: "无解的局面",
+    title: "一半的局面无解",
+    lead: "把方块倒出来再随手放回去，有一半的可能怎么走都无法还原。只要算两个小小的数，就知道是哪种情况。",
+    invitation: "把 7 和 8 对调的局面交给求解器，再找一次能让它有解的交换。",
+    link: "打开这个无解局面",
+  },
+  astar: {
+    name: "从宽搜到 A*",
+    title: "从宽搜到 A*",
+    lead: "宽搜不知道目标在哪里，只好向四面均匀铺开。给它一个大致的方向，花少得多的工夫就能找到同样短的路径。",
+    invitation: "让三种搜索在同一条时间轴上比赛，再换别的估价函数试试。",
+    link: "让宽搜和 A* 比一比",
+  },
+  practice: {
+    name: "练习",
+    title: "你来当搜索程序",
+    lead: "题目出自你当前的局面。打开同一个链接的人，拿到的题目完全相同。",
+  },
+};
+
+/** @type {LearnText["figures"]} */
+const figures = {
+  neighbours: {
+    title: "局面是结点，移动是边",
+    prose: [
+      "把方块的每种排法看作一个点，一步就能互相到达的两个点之间连一条线。这就是一张图，解八数码就是在图中找一条路径。",
+      "这张图不必存下来。任何局面的邻居都能当场算出：让空格向上、下、左、右走一步即可。",
+    ],
+    here: "当前位置",
+    moves: { U: "空格上移", D: "空格下移", L: "空格左移", R: "空格右移" },
+    wall: "走不通",
+    caption: (edges) => `这个局面有 ${edges} 个邻居。选一个走过去。`,
+  },
+  growth: {
+    title: "先来的局面先扩展",
+    prose: [
+      "宽度优先搜索（宽搜，BFS）用队列存放等待处理的局面。它取出队首加以扩展：生成它的每个邻居，也就是子结点，再把没见过的放到队尾。",
+      "子结点总是排在已有结点的后面。所以离起点一步的局面全部扩展完，才轮到离起点两步的，搜索树就这样一行一行地长出来。",
+    ],
+    start: "队列里只有起点。请前进一步，或按 → 键。",
+    step: ({ index, depth }, waiting) =>
+      `扩展了离起点 ${depth} 步的结点 #${index}。队列里现在有 ${count(waiting)} 个局面。`,
+    end: ({ length, expanded }) =>
+      `扩展 ${count(expanded)} 次后，目标来到队首，它离起点 ${length} 步。`,
+  },
+  layers: {
+    title: "所以最先找到的解最短",
+    prose: [
+      "把离起点恰好 d 步的局面叫作第 d 层。宽搜处理完一层，才会开始下一层。",
+      "假设它在第 d 层遇到目标。如果还有更短的解，目标就该出现在更早的某一层，可那些层都已经搜过了。所以不存在更短的解。",
+      "图中是八数码最难的局面之一，每步前进一层。条形采用对数刻度。",
+    ],
+    step: (depth, boards) =>
+      depth
+        ? `第 ${depth} 层的 ${count(boards)} 个局面正在等待。前面各层都没有目标，所以至少要走 ${depth} 步。`
+        : "第 0 层只有起点。",
+    end: ({ length, expanded }) =>
+      `目标在第 ${length} 层。扩展了 ${count(expanded)} 次，才能断定没有更短的解。`,
+  },
+  array: {
+    title: "每个结点记下自己的来处",
+    prose: [
+      "队列就是一个普通数组。新局面加在末尾，队首只是一个不断后移的下标，数组里的内容从不删除。",
+      "因此结点的位置永远不变，下标就可以当作它的名字。每个子结点都记下生成它的那个结点的下标，即父结点下标。",
+    ],
+    start: "起点是 #0，只有它没有父结点。",
+    step: (index, children) =>
+      children.length
+        ? `扩展 #${index}，加入 ${children.map((child) => `#${child}`).join("、")}，父结点下标记为 ${index}。`
+        : `扩展 #${index}，没有得到新局面。`,
+    end: (index) => `队首来到 #${index}，它就是目标。`,
+  },
+  hops: {
+    title: "顺着下标走回起点",
+    prose: [
+      "从目标跳到它的父结点，再跳到父结点的父结点，直到 #0。每跳一次，就倒退一步。",
+      "这样得到的顺序是反的，倒过来就是路径。在每个结点里存一份完整路径当然也行，但一个下标省得多，信息却一点不少。",
+    ],
+    step: (index, parent) => `#${index} 的父结点下标是 ${parent}，于是跳到 #${parent}。`,
+    end: (path, moves) => `回到起点了。倒过来就是 ${path}，空格的走法是 ${moves}。`,
+  },
+  unchecked: {
+    title: "不判重，搜索就会原地打转",
+    prose: [
+      "每一步都能退回去，所以每个结点总有一个子结点就是它刚离开的局面。留下这个副本，它下面的一切都得重搜一遍。",
+      "答案仍然正确，但每层都是上一层的近三倍，没有尽头；遇到无解的局面，搜索永远不会结束。办法是记住每个局面，丢掉见过的子结点，这就是判重。",
+    ],
+    choices: ["不判重", "判重"],
+    caption: ({ length, stored }) => `存了 ${count(stored)} 个结点，找到一条 ${length} 步的路径。`,
+  },
+  set: {
+    title: "有序集合",
+    prose: [
+      "把空格当作 0，局面就能读成一个九位数。让这些数保持有序，每比较一次就能排除大约一半。",
+      "多数语言都自带有序集合，所以代码最少。但每次查找都要比较很多次，它也是三种方法里最慢的。",
+    ],
+  },
+  rank: {
+    title: "康托展开",
+    prose: [
+      "设想把 9! 种排列从小到大排好，局面在其中的位置就是它的排名。对每一格，数出后面比它小的数有几个，乘以剩余格数的阶乘，再全部相加。",
+      "不同局面的排名一定不同，所以每个局面只占一个二进制位，查找也只读这一位。代价是表的大小：4×4 需要 16! 位，超过 2 TB。",
+    ],
+  },
+  hash: {
+    title: "哈希表",
+    prose: [
+      "用局面对应的数除以一个模数，按余数选一个桶。落进同一个桶的局面连成一条链，查找时只看这条链。",
+      "它只需存放遇到过的局面，所以多大的棋盘都适用。这里故意用了一张小表，好让你看到链。",
+    ],
+  },
+  modulus: {
+    title: "模数选错，全盘皆输",
+    prose: [
+      "链短，哈希表才快。大质数能把局面分散得很均匀；模数太小，桶就不够用。",
+      "更糟的是，0 到 8 的和是 36，所以每个局面对应的数都是 9 的倍数。模 999,999 时，九个桶里只有一个用得上；模 9 时，所有局面都落进 0 号桶，哈希表退化成一条长链。",
+    ],
+    caption: (modulus, boards, used) =>
+      `模 ${count(modulus)} 时，前 ${count(boards)} 个局面落进了 ${count(used)} 个桶。`,
+  },
+  walk: {
+    title: "每走一步，两个数的奇偶一起变",
+    prose: [
+      "第一个数：如果任意两格（包括空格）都能对调，最少对调几次能变成目标。第二个数：空格离它的目标位置有几步。",
+      "走一步就是对调一次，同时空格挪动一格，所以两个数都加一或减一，奇偶同时改变。在目标处它们都是 0，此后永远同奇同偶。",
+    ],
+    start: "在目标处，两个数都是 0。前进一步试试。",
+    step: (moves, { swaps, blankSteps }) =>
+      `走了 ${moves} 步，${swaps} 和 ${blankSteps} 都是${oddOrEven(swaps)}。`,
+  },
+  swap: {
+    title: "对调两个方块，只变一个",
+    prose: [
+      "现在作个弊：抠出两个方块，互换位置。对调次数变了一，空格却没动。两个数一奇一偶，再怎么走也无法恢复一致。",
+      "固定对调某两个方块，就把奇偶一致的局面和不一致的局面一一配成了对，所以恰好一半无解。另一半全都有解，不过证明要长一些。",
+    ],
+    choices: ["目标", "对调 7 和 8"],
+    hint: "选两个方块，对调它们",
+    keys: "方向键移动光标，回车键选中方块。",
+    caption: ({ parity, solvable }) =>
+      solvable
+        ? `两个数都是${oddOrEven(parity.swaps)}，所以这个局面能走到目标。`
+        : `${parity.swaps} 是${oddOrEven(parity.swaps)}，${parity.blankSteps} 是${oddOrEven(parity.blankSteps)}，所以怎么走都到不了目标。`,
+  },
+  map: {
+    title: "搜索也得出同样的结论",
+    prose: [
+      "这张图上，每种排列占一个像素。从 7 和 8 对调的局面开始宽搜，把到达的局面一一点亮。",
+      "整张图分成互不相连的两块，目标在另一块里。宽搜要走遍自己这一块才能知道，用奇偶性却一算便知。",
+    ],
+    step: (reached, all) => `${count(all)} 种排列中，已到达 ${count(reached)} 种。`,
+    end: (reached, all) =>
+      `队列空了。${count(all)} 种排列只到达 ${count(reached)} 种，恰好一半，其中没有目标。`,
+  },
+  estimate: {
+    title: "估一估还剩几步",
+    prose: [
+      "估价函数 h 用来快速估计离目标还有多远。最简单的是数一数错位的方块。曼哈顿距离更准：把每个方块离目标位置的行数和列数全部加起来。",
+      "每一步只让一个方块挪一格，所以这两种估计都不会偏高。空格不计入。",
+    ],
+    choices: ["错位数", "曼哈顿距离"],
+  },
+  informed: {
+    title: "先扩展最有希望的局面",
+    prose: [
+      "A* 就是换了一种队列的宽搜。记已走的步数为 g，它每次取出 f = g + h 最小的结点；经过这个结点的解，至少要走 f 步。",
+      "因为 h 从不偏高，轮到目标时，等待中的结点都不可能给出更好的解。路径依然最短，而且估得越准，搜索树越瘦。",
+    ],
+    choices: ["宽搜", "A*，错位数", "A*，曼哈顿"],
+    caption: ({ length, expanded }) => `扩展 ${count(expanded)} 次，找到一条 ${length} 步的路径。`,
+  },
+  fifteen: {
+    title: "4×4 还需要更多办法",
+    prose: [
+      "只多一行一列，图就大了五千多万倍。宽搜和 A* 要保存遇到的每个结点，内存会先耗尽。这里各允许它们存一百万个。",
+      "IDA* 只保存当前这条路径：它做深度优先搜索，f 超过上限就回头，再逐步放宽上限，直到成功。配上线性冲突、模式数据库这类更准的 h，4×4 就解得动了。",
+    ],
+    choices: ["宽搜", "A*", "IDA*"],
+    arrangements: "排列总数",
+    stopped: ({ stored, maxDepth }) =>
+      `没有找到解。已存 ${count(stored)} 个结点，最深的离起点 ${maxDepth} 步。`,
+    solved: (length) => `找到 ${length} 步的最短解，几乎不占内存。`,
+  },
+};
+
+/** @type {LearnText["practice"]["next"]} */
+const next = {
+  title: "下一个扩展哪个结点？",
+  depth: (depth) => `深度 ${depth}`,
+  rule(step, { algorithm, weight, tieBreak }) {
+    const scene = `扩展 ${step} 次后，这些结点在等待，编号就是存入的顺序。`;
+    if (algorithm === "bfs") return `${scene}宽搜把它们放在队列里。`;
+    if (algorithm === "dfs") return `${scene}深搜把它们放在栈里。`;
+    const formula = algorithm === "greedy" ? "h" : `g + ${weight === 1 ? "" : `${weight} × `}h`;
+    return `${scene}它们按 f = ${formula} 排序，f 相同时${TIES[tieBreak]}。`;
+  },
+  explanation(index, priority, isTied, { algorithm, tieBreak }) {
+    if (algorithm === "bfs") return `队列先进先出，最早存入的是 #${index}。`;
+    if (algorithm === "dfs") return `栈后进先出，最晚存入的是 #${index}。`;
+    return isTied
+      ? `最小的 f 是 ${priority}，但不止一个。这时${TIES[tieBreak]}，即 #${index}。`
+      : `#${index} 的 f 最小，是 ${priority}。`;
+  },
+};
+
+/** @type {LearnText["practice"]} */
+const practice = {
+  seed: (seed) => `随机种子 ${seed}`,
+  deal: "换一组题",
+  follows: (algorithm) => `所用算法：${algorithm}，带判重。`,
+  shuffled: "你的起点离目标太近，出不了题，所以改从一个打乱的局面开始。",
+  number: (number, all) => `第 ${number} 题，共 ${all} 题`,
+  score: (right, answered) => `得分 ${right} / ${answered}`,
+  answer: "你的答案",
+  check: "提交",
+  notNumber: "请输入一个非负整数。",
+  right: "答对了。",
+  wrong: "不对。",
+  onward: "下一题",
+  finish: "查看成绩",
+  result: (right, all) => `${all} 题答对 ${right} 题`,
+  perfect: "全对！想再挑战一下，可以去实验室换个局面或算法再回来。",
+  advice: "回头看看解析，或者换一组题再试一次。",
+  review: "回到最后一题",
+  next,
+  duplicate: {
+    title: "这个子结点重复吗？",
+    rule: (parent) => `结点 #${parent} 刚生成了这个子结点。带编号的是目前已存的全部局面。`,
+    yes: "重复，见过",
+    no: "不重复，是新的",
+    parent: "父结点",
+    twin: "相同",
+    seen: (index) => `它和 #${index} 是同一个局面，所以被丢弃。`,
+    fresh: (index) => `已存的局面都和它不同，所以存为 #${index}。`,
+  },
+  rank: {
+    title: "这个局面的康托展开值是多少？",
+    rule: "逐行读出各格，空格记作 0。对每一格，数出后面比它小的数有几个，乘以这一格的权，再把乘积相加。",
+    weights: "各格的权，按顺序排列",
+    weight: ({ places, weight }) => `${places}! = ${count(weight)}`,
+    explanation: (rank) => `康托展开值是 ${count(rank)}，即有这么多种排列排在它前面。`,
+  },
+  estimate: {
+    title: "这个局面的 h 是多少？",
+    manhattan: "用曼哈顿距离：把每个方块离目标位置的行数和列数全部加起来。空格不计入。",
+    misplaced: "用错位数：数一数有几个方块不在目标位置上。空格不计入。",
+  },
+};
+
+/** @type {LearnText} */
+export const messages = {
+  lessons: "课程",
+  turns: "上一课和下一课",
+  previous: "上一课",
+  next: "下一课",
+  show: "图中显示的内容",
+  position: (step, steps) => `第 ${step} 步，共 ${steps} 步`,
+  board: "局面",
+  goal: "目标",
+  child: "子结点",
+  tree: (nodes) => `有 ${count(nodes)} 个结点的搜索树`,
+  parent: (index) => (index === null ? "起点" : `父结点 ${index}`),
+  lookUp: (found, boards) =>
+    found
+      ? `已记录的 ${count(boards)} 个局面里有它，所以丢弃这个子结点。`
+      : `这个子结点是新的，记下来。现在共有 ${count(boards)} 个局面。`,
+  estimateSum: (terms, sum) =>
+    `每个方块上标着它的那一份：h = ${terms.filter(Boolean).join(" + ") || 0} = ${sum}。`,
+  parity: {
+    swaps: "变成目标所需的对调次数",
+    blankSteps: "空格离目标位置的步数",
+    odd: "奇数",
+    even: "偶数",
+    solvable: "奇偶一致：有解",
+    unsolvable: "奇偶不一致：无解",
+  },
+  pages,
+  figures,
+  practice,
+};
