@@ -37,7 +37,9 @@ export class Lesson {
    * @returns {boolean} whether there was anywhere to go in this lesson
    */
   step(direction) {
-    const { playback } = this.#parts[this.#active].figure;
+    const { playback, knowsLength } = this.#parts[this.#active].figure;
+    // A quick click must not skip a figure that is still being worked out.
+    if (direction > 0 && !knowsLength) return true;
     if (direction < 0 ? !playback.atStart : !playback.atEnd) {
       playback.step(direction);
     } else if (this.#parts[this.#active + direction]) {

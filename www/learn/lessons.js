@@ -17,7 +17,13 @@ import { GrowthFigure, RivalTreesFigure } from "./figures/trees.js";
 /** @typedef {keyof typeof LESSONS} LessonName */
 /** @typedef {{ figures: (app: App) => [FigureName, Figure][], lab: State }} Plan */
 
-const THREE_MOVES = { start: "1 2 3/0 5 6/4 7 8", goal: "last", algorithm: "bfs" };
+/** It stops as soon as the goal is generated, which keeps every board large enough to read. */
+const THREE_MOVES = {
+  start: "1 2 3/0 5 6/4 7 8",
+  goal: "last",
+  algorithm: "bfs",
+  goalTest: "generate",
+};
 const FOUR_MOVES = { start: "2 8 3/1 0 4/7 6 5", goal: "spiral", algorithm: "bfs" };
 const NINETEEN_MOVES = { start: "2 3 4/1 5 0/7 6 8", goal: "last", algorithm: "bfs" };
 const HARDEST = { start: "8 6 7/2 5 4/3 0 1", goal: "last", algorithm: "bfs" };

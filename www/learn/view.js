@@ -14,9 +14,8 @@ import { learnText } from "./text.js";
 
 const PAGES = /** @type {const} */ (["graph", "parents", "seen", "parity", "astar", "practice"]);
 
-/** Presenters' clickers send one pair or the other. */
 /** @type {Partial<Record<string, -1 | 1>>} */
-const DIRECTIONS = { ArrowLeft: -1, ArrowRight: 1, PageUp: -1, PageDown: 1 };
+const DIRECTIONS = { ArrowLeft: -1, ArrowRight: 1 };
 
 export class LearnView {
   #app;

@@ -33,6 +33,11 @@ export class Figure {
     return learnText(this.app);
   }
 
+  /** Whether it is known how far the figure can be stepped. */
+  get knowsLength() {
+    return true;
+  }
+
   /** Brings the picture to the playback's position. */
   moved() {}
 
@@ -96,6 +101,10 @@ export class WatchedFigure extends Figure {
 
   get frame() {
     return this.watcher.frame;
+  }
+
+  get knowsLength() {
+    return this.playback.length > 0;
   }
 
   /** The search's report, once the moment is its end. */

@@ -14,21 +14,15 @@ import { BEGINNING, END, WatchedFigure } from "./figure.js";
 const ALL_HOPS = 2 ** 31;
 
 class TreeFigure extends WatchedFigure {
-  #camera = Object.assign(new TreeCamera(() => this.frame && this.watcher.look()), {
-    mode: "whole",
-  });
-  /** The size of the canvas when the frame was asked for. */
-  #framedSize = this.#camera.size;
+  #camera = Object.assign(new TreeCamera(() => this.watcher.look()), { mode: "whole" });
 
   view() {
-    this.#framedSize = this.#camera.size;
     return { tree: this.#camera.viewport(false), hops: ALL_HOPS };
   }
 
   /** @param {FullFrame} frame */
   arrived(frame) {
     this.#camera.adopt(frame.tree?.camera);
-    if (this.#framedSize !== this.#camera.size) this.watcher.look();
   }
 
   picture() {

@@ -65,8 +65,8 @@ export class Practice {
 
   #dealAnother() {
     // A step of 1 to SEEDS − 1 round the ring of seeds never lands on the present one.
-    const present = Number.parseInt(this.#seed.slice(0, 9), 10) || 0;
-    const seed = 1 + ((Math.abs(present) + Math.floor(Math.random() * (SEEDS - 1))) % SEEDS);
+    const current = Math.abs(Number.parseInt(this.#seed.slice(0, 9), 10)) || 0;
+    const seed = 1 + ((current + Math.floor(Math.random() * (SEEDS - 1))) % SEEDS);
     this.#app.change({ seed: String(seed) }, { newEntry: true });
   }
 

@@ -19,7 +19,7 @@ const pages = {
     name: "Graphs and layers",
     title: "A puzzle is a graph",
     lead: "A program has no feel for a good move. It does not need one: it can try every move, in an order that makes the first answer a shortest one.",
-    invitation: "Step through the same search one child at a time, with its code beside it.",
+    invitation: "Step through the three-move search one child at a time, with its code beside it.",
     link: "Watch this search",
   },
   parents: {
@@ -32,7 +32,7 @@ const pages = {
   seen: {
     name: "Duplicates",
     title: "Have I seen this board?",
-    lead: "BFS asks this of every child that it makes, so the time that the answer takes is most of the time that the search takes.",
+    lead: "BFS asks this of every child that it makes, so a search is only as fast as its answer.",
     invitation: "Run the whole search with each detector, and compare probes, memory and time.",
     link: "Compare the detectors",
   },
@@ -80,7 +80,7 @@ const figures = {
     step: (/** @type {Row} */ { index, depth }, /** @type {number} */ waiting) =>
       `Node #${index}, ${some(depth, "move")} from the start, is expanded. The queue now holds ${some(waiting, "board")}.`,
     end: (/** @type {Report} */ { length, expanded }) =>
-      `After ${some(expanded, "expansion")} the goal comes to the front, ${some(length ?? 0, "move")} from the start.`,
+      `After ${some(expanded, "expansion")} the goal has appeared, ${some(length ?? 0, "move")} from the start.`,
   },
   layers: {
     title: "So the first answer is a shortest one",
@@ -105,7 +105,7 @@ const figures = {
     start: "The start is #0, the only node without a parent.",
     step: (/** @type {number} */ index, /** @type {number[]} */ children) =>
       `Expanding #${index} adds ${list.format(children.map((child) => `#${child}`)) || "nothing"}, with parent index ${index}.`,
-    end: (/** @type {number} */ index) => `The front reaches #${index}, which is the goal.`,
+    end: (/** @type {number} */ index) => `#${index} is the goal, so the search stops.`,
   },
   hops: {
     title: "Follow the indices home",

@@ -18,7 +18,7 @@ const pages = {
     name: "图与分层",
     title: "八数码是一张图",
     lead: "程序不懂哪一步是好棋，也不需要懂：把每种走法都试一遍，只要顺序得当，最先找到的解就是最短的。",
-    invitation: "对照代码，逐个子结点地看同一次搜索。",
+    invitation: "对照代码，逐个子结点地看那次三步的搜索。",
     link: "观看这次搜索",
   },
   parents: {
@@ -79,7 +79,7 @@ const figures = {
     step: ({ index, depth }, waiting) =>
       `扩展了离起点 ${depth} 步的结点 #${index}。队列里现在有 ${count(waiting)} 个局面。`,
     end: ({ length, expanded }) =>
-      `扩展 ${count(expanded)} 次后，目标来到队首，它离起点 ${length} 步。`,
+      `扩展 ${count(expanded)} 次后，目标出现了，它离起点 ${length} 步。`,
   },
   layers: {
     title: "所以最先找到的解最短",
@@ -106,7 +106,7 @@ const figures = {
       children.length
         ? `扩展 #${index}，加入 ${children.map((child) => `#${child}`).join("、")}，父结点下标记为 ${index}。`
         : `扩展 #${index}，没有得到新局面。`,
-    end: (index) => `队首来到 #${index}，它就是目标。`,
+    end: (index) => `#${index} 就是目标，搜索到此结束。`,
   },
   hops: {
     title: "顺着下标走回起点",
