@@ -234,3 +234,12 @@ test("a link fixes the questions, and a new seed recovers from a bad one", async
   await lab.page.reload();
   expect(await frontier()).toEqual(dealt);
 });
+
+test("a figure at its end plays again from its start", async ({ lab }) => {
+  await lab.open("view=learn&lesson=parity");
+  const walk = figure(lab, "Every move flips two numbers");
+  await walk.toEnd();
+  await walk.toSay("After 8 moves");
+  await walk.press("Play");
+  await walk.toSay(/After [1-7] move/);
+});
