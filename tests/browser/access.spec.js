@@ -1,6 +1,8 @@
 import axe from "axe-core";
 import { expect, test } from "./lab.js";
 
+const LESSONS = ["graph", "parents", "seen", "parity", "astar"];
+
 /** Each scene: its link, and the buttons to press one after another, with a check after each. */
 const SCENES = {
   solve: ["", "Solve", "Share", "Export"],
@@ -15,7 +17,7 @@ const SCENES = {
   ],
   informed: ["view=search&algorithm=astar&step=99"],
   compare: ["view=compare", "Maps", "Detectors", "By depth"],
-  learn: ["view=learn"],
+  ...Object.fromEntries(LESSONS.map((lesson) => [`the lesson ${lesson}`, [`view=learn&lesson=${lesson}`]])),
   practice: ["view=learn&lesson=practice&seed=1"],
   chinese: ["view=search&lang=zh&step=3", "判重"],
 };
