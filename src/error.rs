@@ -66,6 +66,16 @@ pub enum Error {
     TooFar { size: Size, distance: u32, farthest: u32 },
     #[error("exact distances on a {size} board go up to {most}")]
     DistanceLimit { size: Size, most: u32 },
+    #[cfg(any(feature = "export", feature = "typescript"))]
+    #[error(
+        "this export holds {most} moves, and the solution has {moves}; set steps to {most} or fewer"
+    )]
+    SolutionTooLong { moves: usize, most: usize },
+    #[cfg(any(feature = "export", feature = "typescript"))]
+    #[error(
+        "this export holds {most} expansions, and the search takes more; set steps to {most} or fewer"
+    )]
+    SearchTooLong { most: u64 },
 }
 
 impl Error {

@@ -20,6 +20,8 @@
 mod choices;
 mod error;
 
+#[cfg(feature = "export")]
+pub mod export;
 pub mod heuristic;
 pub mod lab;
 pub mod notation;

@@ -3,6 +3,7 @@
 mod batch;
 mod check;
 mod compare;
+mod export;
 mod failure;
 mod input;
 mod judge;
@@ -11,6 +12,7 @@ mod request;
 mod scramble;
 mod solve;
 mod table;
+mod trace;
 mod wording;
 
 use clap::{Parser, Subcommand};
@@ -23,6 +25,8 @@ use std::process::ExitCode;
     after_help = "Examples:
   slidelab solve 283104765 --goal spiral
   slidelab check 283104765 ULDR --goal spiral
+  slidelab trace 283104765 --goal spiral --algorithm astar --lists
+  slidelab export gif 283164705 --goal spiral -o solution.gif
   slidelab scramble --size 4x4 --count 10 | slidelab solve -
 
 Exit status: 0 answered (unsolvable is an answer), 1 the moves miss the goal, 2 bad input, 3 a limit."
@@ -38,6 +42,8 @@ enum Command {
     Scramble(scramble::Arguments),
     Check(check::Arguments),
     Compare(compare::Arguments),
+    Trace(trace::Arguments),
+    Export(export::Arguments),
     Judge(judge::Arguments),
 }
 
@@ -47,6 +53,8 @@ fn main() -> ExitCode {
         Command::Scramble(arguments) => scramble::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
         Command::Compare(arguments) => compare::run(&arguments),
+        Command::Trace(arguments) => trace::run(&arguments),
+        Command::Export(arguments) => export::run(&arguments),
         Command::Judge(arguments) => judge::run(&arguments),
     };
     result.unwrap_or_else(failure::Failure::report).into()

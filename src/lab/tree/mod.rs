@@ -11,3 +11,9 @@ pub use sketch::Standing;
 pub(crate) use sketch::{Cut, Sketch};
 pub(crate) use view::{Emphasis, TreeView};
 pub use view::{Point, Role, TreePicture};
+#[cfg(feature = "export")]
+pub(crate) use {
+    layout::{Horizon, Layout},
+    sketch::ItemKind,
+    tidy::SLOT,
+};

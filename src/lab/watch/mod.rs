@@ -21,6 +21,8 @@ pub use frame::{Event, Frame, View};
 pub use map::{MapColours, Picture, map_width};
 pub use probe::{Detector, Probe};
 pub use rows::{List, RowRange};
+#[cfg(feature = "export")]
+pub(crate) use {rows::Row, scene::Scene};
 
 use crate::puzzle::{Board, Packed};
 use crate::search::Settings;

@@ -58,7 +58,7 @@ pub struct Rows {
 }
 
 impl<S: State> Scene<'_, S> {
-    pub(super) fn row(&self, place: u32) -> Row {
+    pub(crate) fn row(&self, place: u32) -> Row {
         let sketch = self.sketch;
         let entry = sketch.nodes[place as usize];
         let (node, estimate) =
@@ -95,6 +95,15 @@ impl<S: State> Scene<'_, S> {
             }
             _ => (0, oldest_first),
         }
+    }
+
+    /// The places of all the nodes that wait, the next to be taken first.
+    #[cfg(feature = "export")]
+    pub(crate) fn frontier(&self) -> Vec<u32> {
+        let waiting = self.places().filter(|&place| self.sketch.is_waiting(place, &self.cut));
+        let mut turns: Vec<_> = waiting.map(|place| (self.turn(place), place)).collect();
+        turns.sort_unstable();
+        turns.into_iter().map(|(_, place)| place).collect()
     }
 
     pub(super) fn rows(&self, range: RowRange, focus: u32) -> Rows {

@@ -5,7 +5,7 @@ use crate::puzzle::{Moves, State};
 use crate::search::{NodeIndex, Settings};
 use std::ops::Range;
 
-pub(super) struct Scene<'a, S> {
+pub(crate) struct Scene<'a, S> {
     pub sketch: &'a Sketch<S>,
     pub settings: &'a Settings,
     pub cut: Cut,

@@ -1,0 +1,90 @@
+//! A solution as an animated GIF. Each frame after the first holds only the area that changed.
+
+mod canvas;
+mod digits;
+mod palette;
+mod stage;
+
+use crate::Board;
+use crate::lab::PathStep;
+use canvas::{Area, Canvas};
+use gif::{DisposalMethod, Encoder, Frame, Repeat};
+use palette::Palette;
+use stage::Stage;
+
+// Delays are in hundredths of a second. Browsers stretch any that is below 2.
+const SLIDE_DELAY: u16 = 2;
+const START_DELAY: u16 = 100;
+const END_DELAY: u16 = 200;
+
+const IN_MEMORY: &str = "a well-formed GIF can always be written to memory";
+
+/// How fast the moves are played.
+struct Pace {
+    frames_in_a_slide: u16,
+    rest_delay: u16,
+}
+
+impl Pace {
+    fn of(moves: usize) -> Self {
+        match moves {
+            ..=40 => Self { frames_in_a_slide: 12, rest_delay: 36 },
+            41..=200 => Self { frames_in_a_slide: 7, rest_delay: 10 },
+            _ => Self { frames_in_a_slide: 3, rest_delay: 2 },
+        }
+    }
+}
+
+pub fn encode(path: &[PathStep], goal: &Board) -> Vec<u8> {
+    let moves = path.len() - 1;
+    let pace = Pace::of(moves);
+    let mut stage = Stage::new(&path[0].board, goal, moves);
+    let mut film = Film::new(&stage.canvas);
+    film.add(&stage.canvas, stage.canvas.area(), START_DELAY);
+
+    for (before, after) in path.iter().zip(&path[1..]) {
+        for frame in 1..=pace.frames_in_a_slide {
+            let time = f32::from(frame) / f32::from(pace.frames_in_a_slide);
+            let area = stage.draw_slide(&before.board, &after.board, eased(time));
+            film.add(&stage.canvas, area, SLIDE_DELAY);
+        }
+        let area = stage.draw_progress(after.number);
+        let delay = if after.number == moves { END_DELAY } else { pace.rest_delay };
+        film.add(&stage.canvas, area, delay);
+    }
+    film.encoder.into_inner().expect(IN_MEMORY)
+}
+
+/// Sets off gently and comes gently to rest.
+fn eased(time: f32) -> f32 {
+    time * time * (3.0 - 2.0 * time)
+}
+
+struct Film {
+    encoder: Encoder<Vec<u8>>,
+    palette: Palette,
+}
+
+impl Film {
+    fn new(canvas: &Canvas) -> Self {
+        let (palette, Area { width, height, .. }) = (Palette::new(), canvas.area());
+        let mut encoder = Encoder::new(Vec::new(), width as u16, height as u16, &palette.bytes())
+            .expect(IN_MEMORY);
+        encoder.set_repeat(Repeat::Infinite).expect(IN_MEMORY);
+        Self { encoder, palette }
+    }
+
+    fn add(&mut self, canvas: &Canvas, area: Area, delay: u16) {
+        let frame = Frame {
+            left: area.left as u16,
+            top: area.top as u16,
+            width: area.width as u16,
+            height: area.height as u16,
+            delay,
+            dispose: DisposalMethod::Keep,
+            buffer: canvas.pixels(area).map(|colour| self.palette.index_of(colour)).collect(),
+            ..Frame::default()
+        };
+        self.encoder.write_frame(&frame).expect(IN_MEMORY);
+    }
+}

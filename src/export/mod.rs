@@ -1,0 +1,96 @@
+//! Solutions and searches as files, the same for the page and for the command.
+//!
+//! ```
+//! use slidelab::export::{Excerpt, TableFormat};
+//! use slidelab::{Options, Puzzle};
+//!
+//! let puzzle = Puzzle::read("283104765", "spiral")?;
+//! let excerpt = Excerpt { puzzle, options: Options::default(), steps: Some(2) };
+//! let trace = excerpt.trace(TableFormat::Csv, false)?;
+//!
+//! assert_eq!(trace.text.lines().count(), 3);
+//! # Ok::<(), slidelab::Error>(())
+//! ```
+
+mod animation;
+mod colours;
+mod dot;
+mod drawing;
+mod figure;
+pub mod limits;
+mod recording;
+mod trace;
+
+pub use trace::TableFormat;
+
+use crate::lab::{PathStep, path_steps};
+use crate::{Error, Move, Options, Puzzle, Report};
+use recording::Recording;
+
+/// Moves from the start of a puzzle. They need not reach its goal.
+#[derive(Clone, Copy, Debug)]
+pub struct Solution<'a> {
+    pub puzzle: Puzzle,
+    pub moves: &'a [Move],
+    /// Only this many moves, from the first.
+    pub steps: Option<usize>,
+}
+
+impl Solution<'_> {
+    /// An animated GIF that plays the moves, over and over.
+    pub fn gif(&self) -> Result<Vec<u8>, Error> {
+        Ok(animation::encode(&self.path(limits::GIF_MOVES)?, self.puzzle.goal()))
+    }
+
+    /// An SVG of every board on the way.
+    pub fn strip(&self) -> Result<String, Error> {
+        Ok(drawing::strip(&self.path(limits::STRIP_MOVES)?, self.puzzle.goal()))
+    }
+
+    fn path(&self, most: usize) -> Result<Vec<PathStep>, Error> {
+        let wanted = self.moves.len().min(self.steps.unwrap_or(usize::MAX));
+        if wanted > most {
+            return Err(Error::SolutionTooLong { moves: self.moves.len(), most });
+        }
+        path_steps(self.puzzle.start(), self.moves, 0..wanted + 1)
+    }
+}
+
+/// A search, or the beginning of one. As in the Search view, `auto` is taken as BFS, and an
+/// unsolvable puzzle is searched like any other.
+#[derive(Clone, Copy, Debug)]
+pub struct Excerpt {
+    pub puzzle: Puzzle,
+    pub options: Options,
+    /// Only this many expansions, from the first.
+    pub steps: Option<u64>,
+}
+
+/// A search, written down.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Document {
+    pub text: String,
+    /// How the search ended, unless it was cut short by `steps`.
+    pub report: Option<Report>,
+}
+
+impl Excerpt {
+    /// The search tree as SVG. Of a search with iterations, it is the tree of the latest.
+    pub fn tree(&self) -> Result<Document, Error> {
+        let recording = Recording::new(self, limits::TREE_EXPANSIONS)?.finish()?;
+        Ok(recording.document(drawing::tree(&recording)))
+    }
+
+    /// The same tree, in the language of Graphviz.
+    pub fn dot(&self) -> Result<Document, Error> {
+        let recording = Recording::new(self, limits::DOT_EXPANSIONS)?.finish()?;
+        Ok(recording.document(dot::graph(&recording)))
+    }
+
+    /// A table with a row for each node that leaves the frontier, and perhaps the open and closed
+    /// lists as they are after it.
+    pub fn trace(&self, format: TableFormat, with_lists: bool) -> Result<Document, Error> {
+        let most = if with_lists { limits::LISTS_EXPANSIONS } else { limits::TRACE_EXPANSIONS };
+        trace::write(Recording::new(self, most)?, format, with_lists)
+    }
+}

@@ -1,0 +1,66 @@
+//! A trace as a page: the settings, the table and the result.
+
+use crate::export::recording::Recording;
+use crate::search::Settings;
+use crate::{Counters, Status};
+
+/// Columns line up in plain text, but a long cell must not stretch every row.
+const WIDEST_PADDING: usize = 64;
+
+pub fn page(recording: &Recording, header: &[String], rows: &[Vec<String>]) -> String {
+    format!(
+        "# {}\n\nSettings: {}. The letters U D L R name the way that the blank moves.\n\n{}\n{}\n",
+        recording.title(),
+        settings(&recording.settings),
+        table(header, rows),
+        result(recording)
+    )
+}
+
+/// The settings that decide what the rows are.
+fn settings(settings: &Settings) -> String {
+    let described = |name: &str| {
+        let value = match name {
+            "heuristic" => settings.heuristic.to_string(),
+            "weight" => settings.weight.to_string(),
+            "order" => settings.order.to_string(),
+            "goalTest" => settings.goal_test.to_string(),
+            "tieBreak" => settings.tie_break.to_string(),
+            "prune" => settings.prune.to_string(),
+            "depthLimit" if settings.depth_limit < u32::MAX => settings.depth_limit.to_string(),
+            _ => return None,
+        };
+        Some(format!("{name} `{value}`"))
+    };
+    settings.relevant_options().into_iter().filter_map(described).collect::<Vec<_>>().join(", ")
+}
+
+fn table(header: &[String], rows: &[Vec<String>]) -> String {
+    let width = |column: usize| {
+        let longest = rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
+        longest.max(header[column].len()).clamp(3, WIDEST_PADDING)
+    };
+    let widths: Vec<usize> = (0..header.len()).map(width).collect();
+    let line = |cells: &[String]| {
+        let padded = cells.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}"));
+        format!("| {} |\n", padded.collect::<Vec<_>>().join(" | "))
+    };
+    let rule: Vec<String> = widths.iter().map(|&width| "-".repeat(width)).collect();
+    [header, &rule].into_iter().chain(rows.iter().map(Vec::as_slice)).map(line).collect()
+}
+
+fn result(recording: &Recording) -> String {
+    let Counters { expanded, generated, stored, .. } = recording.search.counters();
+    let outcome = match recording.report() {
+        None => format!("The search goes on after step {expanded}"),
+        Some(report) => match (report.status, report.moves, report.limit) {
+            (Status::Solved, Some(moves), _) if !moves.is_empty() => {
+                format!("Solution: `{moves}`, of length {}", moves.len())
+            }
+            (Status::Solved, ..) => "The start is the goal".into(),
+            (_, _, Some(limit)) => format!("The search stopped at its {limit}"),
+            _ => "There is no solution".into(),
+        },
+    };
+    format!("{outcome}. Expanded {expanded}, generated {generated}, stored {stored}.")
+}
