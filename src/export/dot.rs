@@ -69,7 +69,7 @@ fn line(role: Role) -> &'static str {
 fn rows(board: &Board) -> impl Iterator<Item = String> {
     let width = if board.size().cells() > 10 { 2 } else { 1 };
     let cell = move |&tile: &u8| match tile {
-        BLANK => format!("{:>width$}", "_"),
+        BLANK => format!("{:>width$}", "·"),
         _ => format!("{tile:>width$}"),
     };
     let row = move |tiles: &[u8]| tiles.iter().map(cell).collect::<Vec<_>>().join(" ");

@@ -4,7 +4,7 @@ use super::{Document, Excerpt, limits};
 use crate::lab::tree::Sketch;
 use crate::lab::watch::Scene;
 use crate::search::{Child, Counters, Node, NodeIndex, Observer, Search, Settings};
-use crate::{Algorithm, Board, Error, Puzzle, Report};
+use crate::{Algorithm, Board, Error, Puzzle, Report, SeenKind};
 
 /// What a search did in one turn: it took a node off the frontier, or began an iteration.
 #[derive(Default)]
@@ -29,8 +29,9 @@ pub struct Recording {
 impl Recording {
     pub fn new(excerpt: &Excerpt, limit: u64) -> Result<Self, Error> {
         let Excerpt { puzzle, options, steps } = *excerpt;
-        // No export shows the detector, so a slow one would only keep the reader waiting.
+        // No export shows the detector, and a hash table takes whole boards of every size.
         let mut settings = Settings::new(&puzzle, &options)?.with_usual_detector(puzzle.size());
+        settings.seen = SeenKind::Hash;
         if settings.algorithm == Algorithm::Auto {
             settings.algorithm = Algorithm::Bfs;
         }

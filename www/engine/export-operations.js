@@ -1,1 +1,17 @@
-export {};
+// The second engine's exports. Each gives the bytes of a file.
+
+import * as wasm from "#wasm-lab";
+import { toFields } from "./fields.js";
+
+/** @typedef {Parameters<typeof wasm.exportSolution>[1]} SolutionKind */
+/** @typedef {Parameters<typeof wasm.exportSearch>[1]} SearchKind */
+
+/** @param {{ request: object, kind: SolutionKind, moves: string, steps?: number }} input */
+export function exportSolution({ request, kind, moves, steps }) {
+  return wasm.exportSolution(toFields(request), kind, moves, steps);
+}
+
+/** @param {{ request: object, kind: SearchKind, withLists: boolean, steps?: number }} input */
+export function exportSearch({ request, kind, withLists, steps }) {
+  return wasm.exportSearch(toFields(request), kind, withLists, steps);
+}

@@ -1,0 +1,26 @@
+// The Export panel, in Simplified Chinese.
+
+import { count } from "../format.js";
+
+/** @type {typeof import("../en/export.js").messages} */
+export const messages = {
+  solution: { title: "解法", about: "动画，或逐步的棋盘" },
+  tree: { title: "搜索树", about: "图片，或 Graphviz 文件" },
+  trace: { title: "搜索过程", about: "每步一行的表格" },
+  save: (title, format) => `将${title}保存为 ${format}`,
+  moves: "导出的步数",
+  expansions: "导出的扩展次数",
+  all: "全部",
+  lists: "表格中列出 Open 表和 Closed 表",
+  outcomes: {
+    working: ({ name }) => `正在生成 ${name}…`,
+    saved: ({ name }) => `已保存 ${name}`,
+    "solution-too-long": ({ moves, most }) =>
+      `解法共 ${count(moves)} 步，而此格式最多容纳 ${count(most)} 步。请将“导出的步数”设为 ${count(most)} 或更少。`,
+    "search-too-long": ({ most }) =>
+      `搜索过程超出了此格式的容量。请将“导出的扩展次数”设为 ${count(most)} 或更少。`,
+    "picture-too-large": () => "图片太大，无法保存为 PNG。请减少导出的内容，或改用 SVG。",
+    unsolvable: () => "此题无解，没有解法可画。仍可导出搜索树和搜索过程。",
+    limit: () => "搜索已达上限，仍未找到解。请换一种算法。",
+  },
+};
