@@ -19,7 +19,7 @@ test("the solution is saved as GIF, SVG and PNG, without solving first", async (
   expect(gif.text.slice(0, 6)).toBe("GIF89a");
 
   const svg = await download(lab, "Solution as SVG");
-  expect(svg.text.match(/(?<=>)[UDLR](?=<)/g).join("")).toBe("UULDR");
+  expect(svg.text.match(/^[UDLR]$/gm).join("")).toBe("UULDR");
 
   const png = await download(lab, "Solution as PNG");
   expect(png.text.slice(1, 4)).toBe("PNG");
@@ -46,7 +46,7 @@ test("a refusal says what to do, and doing it works", async ({ lab, page }) => {
   await expect(page.getByText("Set “Expansions to include” to 500 or fewer.")).toBeVisible();
 
   await page.getByLabel("Expansions to include").fill("500");
-  expect((await download(lab, "Search tree as SVG")).text).toContain(">#500<");
+  expect((await download(lab, "Search tree as SVG")).text).toMatch(/^#500$/m);
   await lab.press("Search tree as PNG");
   await expect(page.getByText("too large for a PNG")).toBeVisible();
 });

@@ -106,8 +106,8 @@ fn every_export_of_a_search_ends_as_the_solver_does() {
 fn trees_have_every_node_every_ghost_and_the_path() {
     let search = excerpt("283104765", "", None);
     let svg = search.tree().unwrap().text;
-    assert_eq!(svg.matches(">#").count(), 38);
-    assert_eq!(svg.matches(">= #").count(), 58 - 37);
+    assert_eq!(svg.matches("\n#").count(), 38);
+    assert_eq!(svg.matches("\n= #").count(), 58 - 37);
     assert_eq!(svg.matches(r#"stroke-width="3""#).count(), 5 + 4);
 
     let dot = search.dot().unwrap().text;
