@@ -56,3 +56,17 @@ test("an unsolvable puzzle has no solution to save", async ({ lab, page }) => {
   await lab.press("Export", "Solution as GIF");
   await expect(page.getByText("no solution to draw")).toBeVisible();
 });
+
+test("the keyboard saves the first moves of the solution on show", async ({ lab, page }) => {
+  await lab.open("start=283164705&goal=spiral");
+  await lab.press("Solve");
+  await expect(lab.status).toContainText("5 moves");
+  await lab.press("Export");
+  await page.getByLabel("Moves to include").focus();
+  await page.keyboard.type("3");
+  await page.keyboard.press("Shift+Tab");
+  await page.keyboard.press("Shift+Tab");
+  const [file] = await Promise.all([page.waitForEvent("download"), page.keyboard.press("Space")]);
+  const svg = await readFile(await file.path(), "utf8");
+  expect(svg.match(/^[UDLR]$/gm).join("")).toBe("UUL");
+});
