@@ -17,7 +17,9 @@ const SCENES = {
   ],
   informed: ["view=search&algorithm=astar&step=99"],
   compare: ["view=compare", "Maps", "Detectors", "By depth"],
-  ...Object.fromEntries(LESSONS.map((lesson) => [`the lesson ${lesson}`, [`view=learn&lesson=${lesson}`]])),
+  ...Object.fromEntries(
+    LESSONS.map((lesson) => [`the lesson ${lesson}`, [`view=learn&lesson=${lesson}`]]),
+  ),
   practice: ["view=learn&lesson=practice&seed=1"],
   chinese: ["view=search&lang=zh&step=3", "判重"],
 };

@@ -95,7 +95,10 @@ export class Surface extends ReactiveElement {
     const context = canvas.getContext("2d");
     if (!context || !width || !height || !this.isConnected) return;
 
-    const ratio = Math.min(devicePixelRatio * this.scale, MOST_DEVICE_PIXELS / Math.max(width, height));
+    const ratio = Math.min(
+      devicePixelRatio * this.scale,
+      MOST_DEVICE_PIXELS / Math.max(width, height),
+    );
     const [across, down] = [Math.round(width * ratio), Math.round(height * ratio)];
     if (canvas.width !== across || canvas.height !== down)
       Object.assign(canvas, { width: across, height: down });

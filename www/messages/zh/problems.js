@@ -41,6 +41,9 @@ const FAULTS = {
     `${fault.size} 棋盘的康托展开表需要 ${fault.bytes < 1e15 ? bytes(fault.bytes) : `${fault.bytes.toPrecision(2)} 字节`}；请改用哈希表判重`,
   "nilsson-needs-spiral": () => "Nilsson 估价只适用于 3x3 的螺旋目标 1 2 3/8 0 4/7 6 5",
   "pattern-too-large": ({ size }) => `模式数据库最多支持 16 格，而此棋盘是 ${size}；请改用线性冲突`,
+  "solution-too-long": ({ moves, most }) =>
+    `解法共 ${count(moves)} 步，而此格式最多容纳 ${count(most)} 步；请少导出一些`,
+  "search-too-long": ({ most }) => `搜索超过了此格式可容纳的 ${count(most)} 次扩展；请少导出一些`,
   "too-far": ({ size, distance, farthest }) =>
     `没有距此目标 ${distance} 步的 ${size} 棋盘；最远为 ${farthest} 步`,
   "distance-limit": ({ size, most }) => `${size} 棋盘可指定的距离最多为 ${most} 步`,
