@@ -138,6 +138,10 @@ impl Split {
             (tokens(text), tokens(text).filter(|token| (8..=10).contains(&token.len())));
         let first = all.next()?;
         if all.next().is_none() {
+            // Two digits beside an empty cell are one tile.
+            if first.len() == 2 && text.contains(is_delimiter) {
+                return None;
+            }
             return run_of_cells(first).filter(|row| row.len() > 1 && !first.ends_with(".0"));
         }
         let board = long.find_map(run_of_cells)?;
