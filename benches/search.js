@@ -99,9 +99,7 @@ async function tabMegabytes() {
 await press("Settings");
 const memory = [];
 for (let search = 1; search <= 110; search++) {
-  await page
-    .getByRole("combobox", { name: "Move order" })
-    .selectOption({ index: search % 24 });
+  await page.getByRole("combobox", { name: "Move order" }).selectOption({ index: search % 24 });
   await page.getByRole("status").filter({ hasText: "Ready" }).waitFor();
   await page.getByRole("slider").evaluate(seek, 181_000);
   if (search === 10 || search === 110) memory.push(await tabMegabytes());

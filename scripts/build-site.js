@@ -17,7 +17,12 @@ export async function buildSite() {
   });
   await build({
     ...common,
-    build: { outDir, emptyOutDir: true, modulePreload: { polyfill: false }, license: { fileName: "licenses.md" } },
+    build: {
+      outDir,
+      emptyOutDir: true,
+      modulePreload: { polyfill: false },
+      license: { fileName: "licenses.md" },
+    },
   });
 
   // Library mode inlines the wasm, the workers and the font.
