@@ -16,6 +16,7 @@
 mod build;
 mod cache;
 mod estimate;
+mod opinion;
 mod orders;
 mod partition;
 mod prover;

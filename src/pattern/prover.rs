@@ -1,74 +1,51 @@
 //! IDA* with pattern databases, as `auto` runs it.
 //!
-//! The IDA* in `search` is there to be watched and counted, with any heuristic. This one carries
-//! each pattern's placing from node to node, takes the larger of two estimates, and skips repeated
-//! sequences, none of which a course would count.
+//! The IDA* in `search` is there to be watched and counted, with any heuristic. This one takes the
+//! larger of two estimates, skips repeated sequences, and expands a batch of nodes at a time. Node
+//! by node, each look-up would wait for memory alone, and then be a branch that cannot be guessed.
 
 use super::Databases;
-use super::partition::MOST_PATTERNS;
+use super::opinion::{Change, Inquiry, Opinion, Reading};
 use super::repeats::{FORBIDDEN, automaton};
-use super::table::{Placing, Table};
 use super::zones::Step;
-use crate::puzzle::{BLANK, Board, Move, Packed, Standard, State};
+use crate::puzzle::{Board, Move, Packed, State};
 use crate::search::Counters;
+use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 const NOWHERE: u8 = u8::MAX;
-/// No board of 16 cells needs this many moves.
-const DEEPEST: usize = 256;
+/// The nodes that are expanded together. More would only overshoot the solution further.
+const BATCH: usize = 256;
+const MOST_CHILDREN: usize = 4 * BATCH;
 
 #[derive(Clone, Copy)]
 struct Node {
-    placings: [[Placing; MOST_PATTERNS]; 2],
+    readings: [Reading; 2],
     state: Packed,
-    estimates: [u8; 2],
-    blank: u8,
-    depth: u8,
+    parent: u32,
     /// The state of the automaton of repeats.
     history: u16,
-    last_move: u8,
+    blank: u8,
 }
 
-/// One of the two ways to look at a board.
-struct Opinion<'a> {
-    /// Each cell as this opinion sees it.
-    cells: [u8; 16],
-    /// For each tile, its pattern and that pattern's table.
-    patterns: [(usize, &'a Table); 16],
+/// A child that is not yet a node, and may never be.
+#[derive(Clone, Copy, Default)]
+struct Candidate {
+    /// Its parent's place in the batch.
+    parent: u8,
+    /// The cell that the blank goes to.
+    target: u8,
+    history: u16,
+    inquiry: Inquiry,
+    changes: [Change; 2],
 }
 
-impl<'a> Opinion<'a> {
-    fn both(databases: &'a Databases) -> [Self; 2] {
-        let is_mirror = databases.second.is_empty();
-        let second = if is_mirror { &databases.first } else { &databases.second };
-        [Self::new(databases, &databases.first, false), Self::new(databases, second, is_mirror)]
-    }
-
-    fn new(databases: &Databases, tables: &'a [Table], is_mirror: bool) -> Self {
-        let cells = std::array::from_fn(
-            |cell| if is_mirror { cell % 4 * 4 + cell / 4 } else { cell } as u8,
-        );
-        let patterns = std::array::from_fn(|tile| {
-            let home = cells[Standard::home_of(tile as u8, databases.home)];
-            let pattern = tables.iter().position(|table| table.homes >> home & 1 == 1).unwrap_or(0);
-            (pattern, &tables[pattern])
-        });
-        Self { cells, patterns }
-    }
-
-    /// The pattern that a tile's step changes, its new placing, and the new estimate.
-    #[inline(always)]
-    fn after(&self, node: &Node, which: usize, tile: u8, target: usize) -> (usize, Placing, u8) {
-        let (pattern, table) = self.patterns[usize::from(tile & 15)];
-        let step = Step {
-            from: self.cells[target & 15].into(),
-            to: self.cells[usize::from(node.blank & 15)].into(),
-        };
-        let (placing, is_further) =
-            table.after(node.placings[which][pattern % MOST_PATTERNS], step);
-        (pattern % MOST_PATTERNS, placing, node.estimates[which] + 2 * u8::from(is_further) - 1)
-    }
+/// The children of one batch, as places among the nodes.
+struct Level {
+    /// Those that are not yet expanded. The batches are taken from its end.
+    waiting: Range<usize>,
+    end: usize,
 }
 
 /// A search for a shortest solution of one standard puzzle.
@@ -76,126 +53,187 @@ pub struct Prover {
     databases: Arc<Databases>,
     /// No solution is shorter.
     pub bound: u32,
-    expanded: u64,
-    generated: u64,
-    root: Node,
-    stack: Vec<Node>,
-    /// The move into each depth of the path that is being explored.
-    path: [u8; DEEPEST],
+    counters: Counters,
+    /// The nodes of every level, the root first.
+    nodes: Vec<Node>,
+    /// One for each depth, down to the one that is being explored.
+    levels: Vec<Level>,
+    /// For each cell and move, where the blank goes.
     targets: [[u8; 4]; 16],
 }
+
+const ROOT: Level = Level { waiting: 0..1, end: 1 };
 
 impl Prover {
     /// `bound` is a length that no solution is known to beat, or 0.
     pub fn new(start: &Board, databases: Arc<Databases>, bound: u32) -> Self {
-        let size = start.size();
-        let mut root = Node {
-            placings: Default::default(),
-            state: Packed::pack(start),
-            estimates: [0; 2],
-            blank: start.blank() as u8,
-            depth: 0,
-            history: 0,
-            last_move: 0,
-        };
-        for (which, opinion) in Opinion::both(&databases).iter().enumerate() {
-            // Mirroring twice changes nothing, so one map serves both ways.
-            let seen = |cell: usize| usize::from(opinion.cells[cell]);
-            let home_of =
-                |cell: usize| seen(Standard::home_of(start.tiles()[seen(cell)], databases.home));
-            let mut patterns: Vec<_> = start
-                .tiles()
-                .iter()
-                .filter(|&&tile| tile != BLANK)
-                .map(|&tile| opinion.patterns[usize::from(tile)])
-                .collect();
-            while let Some((pattern, table)) = patterns.pop() {
-                patterns.retain(|&(other, _)| other != pattern);
-                let placing = table.placing(size.cells(), seen(start.blank()), home_of);
-                root.placings[which][pattern] = placing;
-                root.estimates[which] += table.distance(placing, seen(start.blank())) as u8;
-            }
-        }
+        let readings = Opinion::both(&databases).map(|opinion| opinion.read(start));
+        let (state, blank) = (Packed::pack(start), start.blank() as u8);
         let target = |cell: usize, direction| {
-            size.neighbour(cell, direction).map_or(NOWHERE, |target| target as u8)
+            start.size().neighbour(cell, direction).map_or(NOWHERE, |target| target as u8)
         };
         Self {
+            bound: bound.max(readings[0].estimate.max(readings[1].estimate).into()),
+            counters: Counters { bytes: databases.bytes(), ..Counters::default() },
             databases,
-            bound: bound.max(root.estimates[0].max(root.estimates[1]).into()),
-            expanded: 0,
-            generated: 0,
-            root,
-            stack: vec![root],
-            path: [0; DEEPEST],
+            nodes: vec![Node { readings, state, parent: 0, history: 0, blank }],
+            levels: vec![ROOT],
             targets: std::array::from_fn(|cell| Move::ALL.map(|direction| target(cell, direction))),
         }
     }
 
     pub fn counters(&self) -> Counters {
-        let (expanded, generated) = (self.expanded, self.generated);
-        Counters {
-            expanded,
-            generated,
-            popped: expanded,
-            bytes: self.databases.bytes(),
-            ..Counters::default()
+        Counters { popped: self.counters.expanded, ..self.counters }
+    }
+
+    /// Expands about `budget` nodes, and stops early when the bound rises. Gives the solution once
+    /// it is found.
+    pub fn advance(&mut self, budget: u64) -> Option<Vec<Move>> {
+        let databases = Arc::clone(&self.databases);
+        let opinions = Opinion::both(&databases);
+        let mut candidates = [Candidate::default(); MOST_CHILDREN];
+        let before = self.counters.expanded;
+        while self.counters.expanded < before + budget && !self.has_arrived() {
+            let Some(batch) = self.next_batch() else {
+                // Every move changes g + h by none or by two.
+                self.bound += 2;
+                self.levels.push(ROOT);
+                break;
+            };
+            self.expand(batch, &opinions, &mut candidates);
+        }
+        databases.usage.fetch_add(self.counters.expanded - before, Ordering::Relaxed);
+        self.has_arrived().then(|| self.path())
+    }
+
+    /// A node as deep as the bound has an estimate of 0, and only the goal has that.
+    fn has_arrived(&self) -> bool {
+        self.levels.len() as u32 > self.bound
+    }
+
+    fn next_batch(&mut self) -> Option<Range<usize>> {
+        while self.levels.pop_if(|level| level.waiting.is_empty()).is_some() {}
+        let Level { waiting, end } = self.levels.last_mut()?;
+        self.nodes.truncate(*end);
+        let batch = waiting.end - waiting.len().min(BATCH)..waiting.end;
+        waiting.end = batch.start;
+        Some(batch)
+    }
+
+    /// Adds a level with the batch's children that are within the bound, if there are any.
+    fn expand(
+        &mut self,
+        batch: Range<usize>,
+        opinions: &[Opinion; 2],
+        candidates: &mut [Candidate; MOST_CHILDREN],
+    ) {
+        let parents = &self.nodes[batch.clone()];
+        let allowed = (self.bound - self.levels.len() as u32) as u8;
+        let generated = propose(parents, &self.targets, candidates);
+        let kept = sift::<0>(&mut candidates[..generated], parents, &opinions[0], allowed);
+        let kept = sift::<1>(&mut candidates[..kept], parents, &opinions[1], allowed);
+        self.counters.expanded += batch.len() as u64;
+        self.counters.generated += generated as u64;
+
+        let first = self.nodes.len();
+        for candidate in &candidates[..kept] {
+            self.add_child(batch.start + usize::from(candidate.parent), candidate);
+        }
+        if kept > 0 {
+            self.levels.push(Level { waiting: first..first + kept, end: first + kept });
         }
     }
 
-    /// Expands up to `budget` nodes, and stops early when the bound rises. Gives the solution once
-    /// it is found.
-    pub fn advance(&mut self, budget: u32) -> Option<Vec<Move>> {
-        let (opinions, automaton) = (Opinion::both(&self.databases), automaton());
-        let (mut expanded, mut generated, mut solution) = (0, 0, None);
-        while expanded < budget {
-            let Some(node) = self.stack.pop() else {
-                // Every move changes g + h by none or by two.
-                self.bound += 2;
-                self.stack.push(self.root);
-                break;
-            };
-            self.path[usize::from(node.depth)] = node.last_move;
-            if node.estimates[0] == 0 {
-                let path = &self.path[1..=node.depth.into()];
-                solution =
-                    Some(path.iter().map(|&direction| Move::ALL[usize::from(direction)]).collect());
-                break;
-            }
-            expanded += 1;
+    #[inline(always)]
+    fn add_child(&mut self, parent: usize, candidate: &Candidate) {
+        let Node { readings, state, blank, .. } = self.nodes[parent];
+        self.nodes.push(Node {
+            readings,
+            state: state.slide((blank & 15).into(), (candidate.target & 15).into()),
+            parent: parent as u32,
+            history: candidate.history,
+            blank: candidate.target,
+        });
+        let child = self.nodes.last_mut().expect("it was just pushed");
+        child.readings[0].apply(candidate.changes[0]);
+        child.readings[1].apply(candidate.changes[1]);
+    }
 
-            let allowed = (self.bound - u32::from(node.depth) - 1) as u8;
-            let (targets, histories) =
-                (self.targets[usize::from(node.blank & 15)], automaton[usize::from(node.history)]);
-            let mut open = (0..4).fold(0u32, |open, way| {
-                open | u32::from((targets[way] != NOWHERE) & (histories[way] != FORBIDDEN)) << way
-            });
-            while open != 0 {
-                let direction = open.trailing_zeros() as usize & 3;
-                open &= open - 1;
-                generated += 1;
-                let target = usize::from(targets[direction] & 15);
-                let tile = node.state.tile(target);
-                let first = opinions[0].after(&node, 0, tile, target);
-                let second = opinions[1].after(&node, 1, tile, target);
-                if first.2.max(second.2) > allowed {
-                    continue;
-                }
-                self.stack.push(Node {
-                    placings: node.placings,
-                    state: node.state.slide((node.blank & 15).into(), target),
-                    estimates: [first.2, second.2],
-                    blank: target as u8,
-                    depth: node.depth + 1,
-                    history: histories[direction],
-                    last_move: direction as u8,
-                });
-                let child = self.stack.last_mut().expect("it was just pushed");
-                (child.placings[0][first.0], child.placings[1][second.0]) = (first.1, second.1);
+    /// The moves to the newest node.
+    fn path(&self) -> Vec<Move> {
+        let lineage =
+            std::iter::successors(self.nodes.last(), |node| self.nodes.get(node.parent as usize));
+        let blanks = lineage.take(self.levels.len()).map(|node| node.blank.into());
+        self.databases.size.moves_back_along(blanks).0
+    }
+}
+
+/// Lists the moves of the nodes that stay on the board and repeat no sequence, and tells how many.
+fn propose(
+    parents: &[Node],
+    targets: &[[u8; 4]; 16],
+    candidates: &mut [Candidate; MOST_CHILDREN],
+) -> usize {
+    let (automaton, mut count) = (automaton(), 0);
+    for (node, parent) in parents.iter().zip(0..=u8::MAX) {
+        let histories = automaton[usize::from(node.history)];
+        for (target, history) in targets[usize::from(node.blank & 15)].into_iter().zip(histories) {
+            let slot = &mut candidates[count % MOST_CHILDREN];
+            (slot.parent, slot.target, slot.history) = (parent, target, history);
+            count += usize::from((target != NOWHERE) & (history != FORBIDDEN));
+        }
+    }
+    count
+}
+
+/// Asks one opinion about the candidates, moves those that it allows to the front, and tells how many.
+fn sift<const WHICH: usize>(
+    candidates: &mut [Candidate],
+    parents: &[Node],
+    opinion: &Opinion,
+    allowed: u8,
+) -> usize {
+    for candidate in candidates.iter_mut() {
+        let parent = &parents[usize::from(candidate.parent)];
+        let step = Step { from: (candidate.target & 15).into(), to: parent.blank.into() };
+        let tile = parent.state.tile(step.from);
+        candidate.inquiry = opinion.ask(&parent.readings[WHICH], tile, step);
+    }
+    // The shorter this loop is, the more of its waits for memory overlap.
+    for candidate in candidates.iter_mut() {
+        candidate.changes[WHICH] = opinion.answer(candidate.inquiry);
+    }
+    let mut kept = 0;
+    for index in 0..candidates.len() {
+        let candidate = candidates[index];
+        candidates[kept] = candidate;
+        kept += usize::from(candidate.changes[WHICH].estimate <= allowed);
+    }
+    kept
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::pattern::{Shelf, Stage};
+    use crate::puzzle::{Size, Standard};
+    use crate::{Puzzle, Scrambler};
+
+    /// A request reaches the large tables only after ten million expansions, so they are asked directly.
+    #[test]
+    fn the_large_tables_give_the_lengths_that_plain_ida_star_finds() {
+        let plain = "idastar,heuristic=conflict".parse().unwrap();
+        for home in [0, 1, 5] {
+            let goal = Standard::goal_of(Size::FIFTEEN, home);
+            let databases = Shelf::of(Size::FIFTEEN, home, Stage::Large).finish();
+            for start in Scrambler::at_distance(goal, 45, 3).unwrap().take(10) {
+                let mut prover = Prover::new(&start, Arc::clone(&databases), 0);
+                let moves =
+                    std::iter::repeat_with(|| prover.advance(10_000)).flatten().next().unwrap();
+                let expected = crate::solve(&Puzzle::new(start, goal).unwrap(), &plain).unwrap();
+                assert_eq!(start.replay(&moves), Ok(goal));
+                assert_eq!(Some(moves.len()), expected.length);
             }
         }
-        self.expanded += u64::from(expanded);
-        self.generated += generated;
-        self.databases.usage.fetch_add(expanded.into(), Ordering::Relaxed);
-        solution
     }
 }

@@ -46,6 +46,13 @@ impl Placing {
     }
 }
 
+/// A step whose placing is known, but for the one bit that is in the table.
+#[derive(Clone, Copy, Default)]
+pub struct Question {
+    if_further: Placing,
+    address: u32,
+}
+
 pub struct Table {
     pub shape: Arc<Shape>,
     /// The cells that its tiles fill in the goal, and the zone that this is.
@@ -57,15 +64,23 @@ pub struct Table {
 
 impl Table {
     #[inline(always)]
-    fn twos(&self, filled: Cells, order: u32, blank: usize) -> u32 {
-        let word = self.bits
-            [self.shape.zones.number(filled, blank) * self.shape.words + order as usize / 64];
-        (word >> (order % 64)) as u32 & 1
+    fn address(&self, filled: Cells, order: u32, blank: usize) -> u32 {
+        (self.shape.zones.number(filled, blank) * self.shape.words * 64) as u32 + order
+    }
+
+    #[inline(always)]
+    fn twos(&self, address: u32) -> u32 {
+        (self.bits[address as usize / 64] >> (address % 64)) as u32 & 1
     }
 
     /// The placing after a tile's step, and whether its distance is one more and not one less.
+    pub fn after(&self, placing: Placing, step: Step) -> (Placing, bool) {
+        self.answer(self.ask(placing, step))
+    }
+
+    /// The half of [`Self::after`] that is arithmetic.
     #[inline(always)]
-    pub fn after(&self, placing: Placing, Step { from, to }: Step) -> (Placing, bool) {
+    pub fn ask(&self, placing: Placing, Step { from, to }: Step) -> Question {
         let filled = placing.filled() ^ 1 << from ^ 1 << to;
         let order = self.shape.orders.after(
             placing.order(),
@@ -73,8 +88,17 @@ impl Table {
             place(filled, to),
         );
         let one_more = (placing.distance() + 1) & 3;
-        let is_less = self.twos(filled, order, from) ^ one_more >> 1;
-        (Placing::new(filled, order, one_more ^ is_less << 1), is_less == 0)
+        Question {
+            if_further: Placing::new(filled, order, one_more),
+            address: self.address(filled, order, from),
+        }
+    }
+
+    /// The half that waits for memory.
+    #[inline(always)]
+    pub fn answer(&self, Question { if_further, address }: Question) -> (Placing, bool) {
+        let is_nearer = self.twos(address) ^ if_further.distance() >> 1;
+        (Placing(if_further.0 ^ Placing::new(0, 0, is_nearer << 1).0), is_nearer == 0)
     }
 
     /// The pattern's placing on a board, where `home_of` tells where a cell's tile belongs.
@@ -88,7 +112,7 @@ impl Table {
         let order = Orders::number(&order[..count]).into();
         // Each step takes one tile to the other colour of a chessboard.
         let ones = ((filled ^ self.homes) & self.shape.zones.dark_cells).count_ones() & 1;
-        Placing::new(filled, order, self.twos(filled, order, blank) << 1 | ones)
+        Placing::new(filled, order, self.twos(self.address(filled, order, blank)) << 1 | ones)
     }
 
     /// A placing's whole distance, by walking down to the goal.

@@ -110,7 +110,7 @@ impl Auto {
         }
 
         let Some((_, prover)) = &mut self.prover else { return 0 };
-        let solution = prover.advance(SLICE as u32);
+        let solution = prover.advance(SLICE);
         self.lower_bound = prover.bound;
         if let Some(moves) = solution {
             self.offer(
