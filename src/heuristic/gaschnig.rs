@@ -20,3 +20,21 @@ pub(super) fn charge(heuristic: &Heuristic, state: &impl State, mut charge: impl
         }
     }
 }
+
+/// A move is a jump too, so it changes the estimate by one.
+#[inline(never)]
+pub(super) fn after_move(
+    heuristic: &Heuristic,
+    estimate: u32,
+    parent: impl State,
+    blank: usize,
+    target: usize,
+) -> u32 {
+    let home_of = |cell: usize| heuristic.home(parent.tile(cell));
+    let mut blanks_cycle = std::iter::successors(Some(home_of(blank)), |&cell| Some(home_of(cell)))
+        .take_while(|&cell| cell != blank);
+    // In the blank's cycle, only a jump home helps. Elsewhere, any jump that breaks a cycle open does.
+    let helps = home_of(target) == blank
+        || (home_of(target) != target && !blanks_cycle.any(|cell| cell == target));
+    if helps { estimate - 1 } else { estimate + 1 }
+}

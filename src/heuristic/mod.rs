@@ -155,7 +155,8 @@ impl Heuristic {
             HeuristicKind::Conflict => {
                 conflict::after_move(self, moved(), [*parent, *child], blank, target)
             }
-            _ => self.estimate(&{ *child }),
+            HeuristicKind::Gaschnig => gaschnig::after_move(self, estimate, *parent, blank, target),
+            HeuristicKind::Nilsson => self.estimate(&{ *child }),
         }
     }
 }

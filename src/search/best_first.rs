@@ -37,10 +37,7 @@ impl<S: State> BestFirst<S> {
         self.tree.stop_if_goal_on_expansion(&node)?;
 
         let (parent, blank) = (&node.node.state, node.node.state.blank());
-        for child in self.tree.expand(&node, observer) {
-            if self.tree.dismiss_move_back(&child, &node, observer) {
-                continue;
-            }
+        for child in self.tree.expand_onward(&node, observer) {
             if let Some(child) = self.store_if_better(child, observer)? {
                 let Node { state, depth, .. } = &child.node;
                 self.frontier.push(

@@ -7,13 +7,12 @@
 use super::tree::{NodeIndex, Tree};
 use super::{Observer, Outcome, Settings};
 use crate::puzzle::{Puzzle, State};
-use crate::seen::BATCH;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 #[derive(Clone)]
 pub(super) struct Bfs<S> {
     pub tree: Tree<S>,
-    front: NodeIndex,
+    pub front: NodeIndex,
 }
 
 impl<S: State> Bfs<S> {
@@ -22,7 +21,7 @@ impl<S: State> Bfs<S> {
     }
 
     /// Takes one node from the front of the queue, and adds its new children at the rear.
-    fn step(&mut self, observer: &mut impl Observer<S>) -> ControlFlow<Outcome> {
+    pub fn step(&mut self, observer: &mut impl Observer<S>) -> ControlFlow<Outcome> {
         let tree = &mut self.tree;
         if self.front == tree.len() {
             return Break(tree.exhausted());
@@ -36,28 +35,6 @@ impl<S: State> Bfs<S> {
                 let child = tree.store(child, observer)?;
                 tree.stop_if_goal_on_generation(&child)?;
             }
-        }
-        Continue(())
-    }
-
-    /// Takes up to `budget` steps, in bulk where it can.
-    pub fn advance<O: Observer<S>>(
-        &mut self,
-        mut budget: u64,
-        observer: &mut O,
-    ) -> ControlFlow<Outcome> {
-        let mut children = [self.tree.nodes[0]; BATCH];
-        while budget > 0 {
-            let run = if O::WATCHES {
-                0
-            } else {
-                self.tree.expand_run(self.front, budget, &mut children)
-            };
-            self.front += run;
-            if run == 0 {
-                self.step(observer)?;
-            }
-            budget -= u64::from(run.max(1));
         }
         Continue(())
     }

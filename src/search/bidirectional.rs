@@ -35,10 +35,7 @@ impl<S: State> Bidirectional<S> {
         self.front += 1;
         let side = self.from_goal[node.index as usize];
 
-        for child in tree.expand(&node, observer) {
-            if tree.dismiss_move_back(&child, &node, observer) {
-                continue;
-            }
+        for child in tree.expand_onward(&node, observer) {
             match tree.earlier_entry(&child, observer) {
                 None => {
                     tree.store(child, observer)?;
@@ -51,7 +48,7 @@ impl<S: State> Bidirectional<S> {
                     tree.reject(&child, Fate::Meeting, observer);
                     let (forward, backward) =
                         if side { (other, node.index) } else { (node.index, other) };
-                    return Break(Outcome::Met { forward, backward });
+                    return tree.stop_midway(Outcome::Met { forward, backward });
                 }
             }
         }

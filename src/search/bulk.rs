@@ -1,22 +1,48 @@
 //! Many steps of BFS at once, for the long stretches where nothing can stop it and nobody watches.
 //!
-//! The work is that of [`Bfs::step`](super::bfs::Bfs::step), regrouped: first the children of a run
+//! The work is that of [`Bfs::step`], regrouped: first the children of a run
 //! of nodes, then the detector on all of them. Short loops without guesswork let the processor
 //! overlap its waits for memory, which more than halves the time. The nodes and every counter come
 //! out the same.
 
+use super::bfs::Bfs;
 use super::tree::{NodeIndex, Tree};
-use super::{GoalTest, Node, Prune};
+use super::{GoalTest, Node, Observer, Outcome, Prune};
 use crate::puzzle::State;
 use crate::seen::BATCH;
+use std::ops::ControlFlow::{self, Continue};
 
 /// A node has up to four children.
 const LONGEST_RUN: u64 = BATCH as u64 / 4;
 
+impl<S: State> Bfs<S> {
+    /// Takes up to `budget` steps, in bulk where it can.
+    pub fn advance<O: Observer<S>>(
+        &mut self,
+        mut budget: u64,
+        observer: &mut O,
+    ) -> ControlFlow<Outcome> {
+        let mut children = [self.tree.nodes[0]; BATCH];
+        while budget > 0 {
+            let run = if O::WATCHES {
+                0
+            } else {
+                self.tree.expand_run(self.front, budget, &mut children)
+            };
+            self.front += run;
+            if run == 0 {
+                self.step(observer)?;
+            }
+            budget -= u64::from(run.max(1));
+        }
+        Continue(())
+    }
+}
+
 impl<S: State> Tree<S> {
     /// Expands up to `budget` nodes from `front` on, short of any that might end the search, and
     /// tells how many.
-    pub fn expand_run(
+    fn expand_run(
         &mut self,
         front: NodeIndex,
         budget: u64,

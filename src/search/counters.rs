@@ -32,6 +32,22 @@ pub struct Counters {
 }
 
 impl Counters {
+    pub(crate) const REPORTED: usize = 8;
+
+    /// The counters that a report has, by their public names.
+    pub(crate) fn reported(&self) -> [(&'static str, u64); Self::REPORTED] {
+        [
+            ("expanded", self.expanded),
+            ("generated", self.generated),
+            ("stored", self.stored),
+            ("popped", self.popped),
+            ("peakFrontier", self.peak_frontier),
+            ("maxDepth", self.max_depth.into()),
+            ("probes", self.probes),
+            ("bytes", self.bytes),
+        ]
+    }
+
     /// The work of two searches, one after the other.
     pub(crate) fn plus(self, other: Self) -> Self {
         Self {

@@ -28,6 +28,24 @@ impl Exits {
     }
 }
 
+impl Targets {
+    /// The same cells but one, which must be among them, and how many came before that one.
+    #[inline(always)]
+    pub fn without(self, cell: usize) -> (Self, u32) {
+        const ONES: u32 = 0x0101_0101;
+        // Only a byte of 0 gains its top bit by the subtraction.
+        let differences = self.0 ^ ((cell as u32 + 1) * ONES);
+        let place =
+            (differences.wrapping_sub(ONES) & !differences & ONES << 7).trailing_zeros() / 8;
+        let earlier = (1 << (8 * place)) - 1;
+        (Self(self.0 & earlier | self.0 >> 8 & !earlier), place)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+}
+
 impl Iterator for Targets {
     type Item = usize;
 

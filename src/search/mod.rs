@@ -9,6 +9,7 @@ mod counters;
 mod deepening;
 mod dfs;
 mod exits;
+mod moves_back;
 mod observer;
 mod options;
 mod preset;

@@ -118,7 +118,7 @@ pub struct Options {
     /// The duplicate detector (default: rank up to 10 cells, then hash)
     #[cfg_attr(feature = "cli", arg(long, ignore_case = true))]
     pub seen: Option<SeenKind>,
-    /// The size of the hash table (default: 1000003)
+    /// The size of the hash table (default: 1000003, or more if the node limit is raised)
     #[cfg_attr(feature = "cli", arg(long))]
     pub modulus: Option<u32>,
     /// The order in which the blank's moves are tried (default: UDLR)

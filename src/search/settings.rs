@@ -54,7 +54,7 @@ impl Settings {
         let mut settings = Self {
             algorithm,
             seen: options.seen.unwrap_or(usual_detector(size)),
-            modulus: options.modulus.unwrap_or(DEFAULT_MODULUS),
+            modulus: 0,
             heuristic: if algorithm.is_informed() { heuristic } else { HeuristicKind::Zero },
             weight,
             order: options.order.unwrap_or(MoveOrder::UDLR),
@@ -71,6 +71,7 @@ impl Settings {
         };
         let (usual_nodes, most_nodes) = settings.node_limits(size);
         settings.max_nodes = options.max_nodes.unwrap_or(usual_nodes).min(most_nodes);
+        settings.modulus = options.modulus.unwrap_or(settings.usual_modulus(size));
         settings.check(puzzle)?;
         Ok(settings)
     }
@@ -101,6 +102,15 @@ impl Settings {
             (false, true) => (300_000_000, 4_000_000_000),
             (false, false) => (50_000_000, 4_000_000_000),
         }
+    }
+
+    /// A prime that keeps chains short. With a raised node limit, the usual one would not.
+    fn usual_modulus(&self, size: Size) -> u32 {
+        const LARGER_PRIMES: [u32; 2] = [4_000_037, 16_000_057];
+        let boards = (self.max_nodes as f64).min(size.arrangements() / 2.0);
+        let is_enough = |&modulus: &u32| boards <= 2.0 * f64::from(modulus);
+        let mut moduli = std::iter::once(DEFAULT_MODULUS).chain(LARGER_PRIMES);
+        moduli.find(|modulus| is_enough(modulus) || !self.uses_detector()).unwrap_or(MAX_MODULUS)
     }
 
     /// Whether `prune` needs a record of the boards that were met.
@@ -163,7 +173,7 @@ impl Settings {
 
     /// The same search, with the detector that is fastest for its size.
     pub fn with_usual_detector(self, size: Size) -> Self {
-        Self { seen: usual_detector(size), modulus: DEFAULT_MODULUS, ..self }
+        Self { seen: usual_detector(size), modulus: self.usual_modulus(size), ..self }
     }
 
     /// The detector as a search begins.

@@ -2,6 +2,7 @@
 
 use super::ancestors::Ancestors;
 use super::exits::{Exits, Targets};
+use super::moves_back::MovesBack;
 use super::priority::PriorityQueue;
 use super::{Child, Counters, Fate, GoalTest, Observer, Outcome, Prune, Settings};
 use crate::puzzle::{Moves, Puzzle, Size, State};
@@ -42,6 +43,7 @@ pub(super) struct Tree<S> {
     /// Nodes that left the frontier because a cheaper one took their place.
     replaced: u64,
     was_cut_off: bool,
+    pub moves_back: MovesBack,
 }
 
 impl<S: State> Tree<S> {
@@ -58,6 +60,7 @@ impl<S: State> Tree<S> {
             settings: *settings,
             counters: Counters { peak_frontier: 1, ..Counters::default() },
             was_cut_off: false,
+            moves_back: MovesBack::new(settings),
         }
     }
 
@@ -90,11 +93,17 @@ impl<S: State> Tree<S> {
     }
 
     #[inline(always)]
-    pub fn stop_if_goal_on_generation(&self, stored: &Stored<S>) -> ControlFlow<Outcome> {
+    pub fn stop_if_goal_on_generation(&mut self, stored: &Stored<S>) -> ControlFlow<Outcome> {
         if stored.node.state == self.goal && self.settings.goal_test == GoalTest::Generate {
-            return Break(Outcome::Found(stored.index));
+            return self.stop_midway(Outcome::Found(stored.index));
         }
         Continue(())
+    }
+
+    /// Ends the search among a node's children.
+    pub fn stop_midway<T>(&mut self, outcome: Outcome) -> ControlFlow<Outcome, T> {
+        self.moves_back.stop_at(self.counters.generated);
+        Break(outcome)
     }
 
     /// The node's children, in move order. It has none if it lies at the depth limit, or if its
@@ -134,23 +143,6 @@ impl<S: State> Tree<S> {
             self.reject(child, Fate::Duplicate, observer);
         }
         is_new
-    }
-
-    /// Counts a child as a duplicate if it is the move straight back, whose bit is sure to be set.
-    /// It is only a short cut: a watched search, or another detector, takes the long way.
-    #[inline(always)]
-    pub fn dismiss_move_back<O: Observer<S>>(
-        &mut self,
-        child: &Node<S>,
-        parent: &Stored<S>,
-        _: &O,
-    ) -> bool {
-        let is_back = !O::WATCHES && child.state == self.nodes[parent.node.parent as usize].state;
-        let is_dismissed =
-            is_back && self.settings.prune == Prune::Reached && self.seen.count_known_bit();
-        self.counters.generated += u64::from(is_dismissed);
-        self.counters.duplicates += u64::from(is_dismissed);
-        is_dismissed
     }
 
     /// Like [`Self::is_new`] with `prune` = `reached`, but tells the entry number of a known board
@@ -214,7 +206,7 @@ impl<S: State> Tree<S> {
     ) -> ControlFlow<Outcome, Stored<S>> {
         let index = self.len();
         if u64::from(index) >= self.settings.max_nodes {
-            return Break(Outcome::NodeLimit);
+            return self.stop_midway(Outcome::NodeLimit);
         }
         self.nodes.push(node);
         self.counters.max_depth = self.counters.max_depth.max(node.depth);
@@ -265,7 +257,9 @@ impl<S: State> Tree<S> {
             stored: self.len().into(),
             peak_frontier: self.counters.peak_frontier.max(self.frontier()),
             frontier: self.frontier(),
-            probes: self.seen.probes(),
+            generated: self.counters.generated + self.moves_back.count,
+            duplicates: self.counters.duplicates + self.moves_back.count,
+            probes: self.seen.probes() + self.moves_back.count,
             bytes: bytes_of(&self.nodes) + detector_bytes + queue_bytes,
             ..self.counters
         }
@@ -276,7 +270,7 @@ impl<S: State> Tree<S> {
 pub(super) struct Children<S> {
     parent: Stored<S>,
     blank: usize,
-    targets: Targets,
+    pub targets: Targets,
 }
 
 impl<S: State> Iterator for Children<S> {

@@ -107,14 +107,6 @@ impl<S: State> Seen<S> {
         }
     }
 
-    /// Counts the probe of a board that is known to be there, if that takes no look-up to count.
-    #[inline(always)]
-    pub(crate) fn count_known_bit(&mut self) -> bool {
-        let Self::Rank(table) = self else { return false };
-        table.probes += 1;
-        true
-    }
-
     pub fn contains(&mut self, state: &S) -> bool {
         match self {
             Self::Rank(table) => table.contains(state),

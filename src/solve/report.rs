@@ -4,7 +4,7 @@ use crate::Error;
 use crate::heuristic::{Heuristic, HeuristicKind};
 use crate::puzzle::{Board, Moves, NamedGoal, Puzzle, State};
 use crate::search::{Algorithm, Counters, Outcome, Search, Settings};
-use serde::Serialize;
+use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 choices! {
     /// The kind of answer.
@@ -27,9 +27,8 @@ choices! {
 }
 
 /// What a search found, and what it cost.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Report {
     pub status: Status,
@@ -38,27 +37,55 @@ pub struct Report {
     pub moves: Option<Moves>,
     /// True only if it is proven that no path is shorter.
     pub optimal: bool,
-    #[serde(flatten)]
+    #[cfg_attr(feature = "typescript", ts(flatten))]
     pub counters: Counters,
     pub start: Board,
     pub goal: Board,
     pub algorithm: Algorithm,
     /// If the path is not proven shortest: no path has fewer moves than this.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub lower_bound: Option<u32>,
     /// At a limit: the option that set it.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub limit: Option<Limit>,
     /// If unsolvable: the named goals that the start can reach.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub reachable_goals: Option<Vec<NamedGoal>>,
 }
 
+/// `#[serde(flatten)]` would make this a map, whose keys cross to JavaScript anew for each report.
+impl Serialize for Report {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let extras =
+            [self.lower_bound.is_some(), self.limit.is_some(), self.reachable_goals.is_some()];
+        let count =
+            7 + Counters::REPORTED + extras.into_iter().filter(|&is_there| is_there).count();
+        let mut fields = serializer.serialize_struct("Report", count)?;
+        fields.serialize_field("status", &self.status)?;
+        fields.serialize_field("length", &self.length)?;
+        fields.serialize_field("moves", &self.moves)?;
+        fields.serialize_field("optimal", &self.optimal)?;
+        for (name, count) in self.counters.reported() {
+            fields.serialize_field(name, &count)?;
+        }
+        fields.serialize_field("start", &self.start)?;
+        fields.serialize_field("goal", &self.goal)?;
+        fields.serialize_field("algorithm", &self.algorithm)?;
+        if let Some(bound) = self.lower_bound {
+            fields.serialize_field("lowerBound", &bound)?;
+        }
+        if let Some(limit) = self.limit {
+            fields.serialize_field("limit", &limit)?;
+        }
+        if let Some(goals) = &self.reachable_goals {
+            fields.serialize_field("reachableGoals", goals)?;
+        }
+        fields.end()
+    }
+}
+
 /// Stands in the place of a report, for a bad board among many.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[serde(tag = "status", rename = "error")]
 pub struct ErrorReport {
     #[serde(flatten)]

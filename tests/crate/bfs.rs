@@ -114,6 +114,20 @@ fn each_kind_of_pruning() {
 }
 
 #[test]
+fn the_hash_table_grows_with_a_raised_node_limit() {
+    let modulus = |size: &str, query: &str| {
+        let goal = NamedGoal::Last.board(size.parse().unwrap());
+        Settings::new(&Puzzle::new(goal, goal).unwrap(), &options(query)).unwrap().modulus
+    };
+    assert_eq!(modulus("4x4", "seen=hash"), 1_000_003);
+    assert_eq!(modulus("3x3", "seen=hash&maxNodes=30000000"), 1_000_003);
+    assert_eq!(modulus("4x4", "seen=hash&maxNodes=30000000&modulus=9"), 9);
+    for nodes in [2_100_000, 9_000_000, 30_000_000] {
+        assert!(2 * modulus("4x4", &format!("seen=hash&maxNodes={nodes}")) >= nodes);
+    }
+}
+
+#[test]
 fn limits_keep_the_counters_so_far() {
     let report = run("867254301", "last", "algorithm=bfs&maxNodes=1000");
     assert_eq!((report.status, report.length, report.counters.stored), (Status::Limit, None, 1000));
@@ -169,5 +183,17 @@ proptest! {
             prop_assert_eq!(bulk.counters(), single.counters());
         }
         prop_assert!(bulk.nodes() == single.nodes());
+    }
+
+    #[test]
+    fn the_move_back_is_counted_wherever_a_search_ends(
+        puzzle in solvable_puzzle(one_of_sizes(&["2x3", "2x4", "3x3"])),
+        order in any_order(),
+        query in "algorithm=(bidirectional|astar|greedy)&(goalTest=generate|maxNodes=[1-9][0-9]?|depthLimit=9)",
+    ) {
+        let mut quick = begin::<Packed>(&puzzle, &format!("order={order}&{query}"));
+        let mut watched = quick.clone();
+        prop_assert_eq!(quick.advance(u64::MAX, &mut Unwatched), watched.advance(u64::MAX, &mut Watched));
+        prop_assert_eq!(quick.counters(), watched.counters());
     }
 }
