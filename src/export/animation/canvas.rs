@@ -58,13 +58,18 @@ impl Canvas {
         for (row, y) in stamp.coverage.chunks(stamp.width).zip(top..) {
             let pixels = &mut self.pixels[y * self.width + left..][..stamp.width];
             for (pixel, &coverage) in pixels.iter_mut().zip(row) {
-                *pixel = pixel.under(ink, coverage);
+                match coverage {
+                    0 => {}
+                    u8::MAX => *pixel = ink,
+                    _ => *pixel = pixel.under(ink, coverage),
+                }
             }
         }
     }
 
-    pub fn pixels(&self, area: Area) -> impl Iterator<Item = Colour> {
-        self.rows(area).flat_map(|row| &self.pixels[row]).copied()
+    /// An area, row by row.
+    pub fn pixels(&self, area: Area) -> impl Iterator<Item = &[Colour]> {
+        self.rows(area).map(|row| &self.pixels[row])
     }
 
     fn rows(&self, area: Area) -> impl Iterator<Item = Range<usize>> + use<> {

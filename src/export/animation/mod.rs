@@ -5,12 +5,13 @@ mod digits;
 mod palette;
 mod stage;
 
-use crate::Board;
-use crate::lab::PathStep;
+use crate::lab::{PathStep, Slide};
+use crate::{Board, Move};
 use canvas::{Area, Canvas};
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use palette::Palette;
 use stage::Stage;
+use std::collections::HashMap;
 
 // Delays are in hundredths of a second. Browsers stretch any that is below 2.
 const SLIDE_DELAY: u16 = 2;
@@ -41,18 +42,35 @@ pub fn encode(path: &[PathStep], goal: &Board) -> Vec<u8> {
     let mut stage = Stage::new(&path[0].board, goal, moves);
     let mut film = Film::new(&stage.canvas);
     film.add(&stage.canvas, stage.canvas.area(), START_DELAY);
+    // A long solution repeats a few slides, in one place or another. Each is compressed only once.
+    let mut slides: HashMap<_, Vec<Frame>> = HashMap::new();
 
-    for (before, after) in path.iter().zip(&path[1..]) {
-        for frame in 1..=pace.frames_in_a_slide {
+    for (earlier, step) in path.iter().zip(&path[1..]) {
+        let (before, after) = (&earlier.board, &step.board);
+        let area = stage.area_of_slide(before, after);
+        let shoot = |frame: u16| {
             let time = f32::from(frame) / f32::from(pace.frames_in_a_slide);
-            let area = stage.draw_slide(&before.board, &after.board, eased(time));
-            film.add(&stage.canvas, area, SLIDE_DELAY);
+            stage.draw_slide(before, after, eased(time));
+            film.shoot(&stage.canvas, area, SLIDE_DELAY)
+        };
+        let frames = slides
+            .entry(look_of_slide(before, after, goal))
+            .or_insert_with(|| (1..=pace.frames_in_a_slide).map(shoot).collect());
+        for frame in frames {
+            (frame.left, frame.top) = (area.left as u16, area.top as u16);
+            film.splice(frame);
         }
-        let area = stage.draw_progress(after.number);
-        let delay = if after.number == moves { END_DELAY } else { pace.rest_delay };
+        let area = stage.draw_progress(step.number);
+        let delay = if step.number == moves { END_DELAY } else { pace.rest_delay };
         film.add(&stage.canvas, area, delay);
     }
     film.encoder.into_inner().expect(IN_MEMORY)
+}
+
+/// All that a slide's pixels depend on: the tile, its way, and whether it is home at each end.
+fn look_of_slide(before: &Board, after: &Board, goal: &Board) -> (u8, Move, [bool; 2]) {
+    let Slide { tile, tile_goes, .. } = Slide::between(before, after);
+    (tile, tile_goes, [after.blank(), before.blank()].map(|cell| goal.tiles()[cell] == tile))
 }
 
 /// Sets off gently and comes gently to rest.
@@ -75,16 +93,31 @@ impl Film {
     }
 
     fn add(&mut self, canvas: &Canvas, area: Area, delay: u16) {
-        let frame = Frame {
+        let frame = self.shoot(canvas, area, delay);
+        self.splice(&frame);
+    }
+
+    /// A part of the canvas, compressed.
+    fn shoot(&mut self, canvas: &Canvas, area: Area, delay: u16) -> Frame<'static> {
+        let mut indices = Vec::with_capacity(area.width * area.height);
+        for row in canvas.pixels(area) {
+            indices.extend(row.iter().map(|&colour| self.palette.index_of(colour)));
+        }
+        let mut frame = Frame {
             left: area.left as u16,
             top: area.top as u16,
             width: area.width as u16,
             height: area.height as u16,
             delay,
             dispose: DisposalMethod::Keep,
-            buffer: canvas.pixels(area).map(|colour| self.palette.index_of(colour)).collect(),
+            buffer: indices.into(),
             ..Frame::default()
         };
-        self.encoder.write_frame(&frame).expect(IN_MEMORY);
+        frame.make_lzw_pre_encoded();
+        frame
+    }
+
+    fn splice(&mut self, frame: &Frame) {
+        self.encoder.write_lzw_pre_encoded_frame(frame).expect(IN_MEMORY);
     }
 }

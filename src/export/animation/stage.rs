@@ -82,21 +82,25 @@ impl Stage {
         stage
     }
 
-    /// Shows a move when this share of it is done, and gives the area that changed.
-    pub fn draw_slide(&mut self, before: &Board, after: &Board, share: f32) -> Area {
-        let tile = after.tiles()[before.blank()];
+    /// The two cells that a move changes.
+    pub fn area_of_slide(&self, before: &Board, after: &Board) -> Area {
         let (from, to) = (self.corner(after.blank()), self.corner(before.blank()));
-        let area = Area {
+        Area {
             left: from.0.min(to.0),
             top: from.1.min(to.1),
             width: from.0.abs_diff(to.0) + self.pitch,
             height: from.1.abs_diff(to.1) + self.pitch,
-        };
+        }
+    }
+
+    /// Shows a move when this share of it is done.
+    pub fn draw_slide(&mut self, before: &Board, after: &Board, share: f32) {
+        let tile = after.tiles()[before.blank()];
+        let (from, to) = (self.corner(after.blank()), self.corner(before.blank()));
         let nearest_cell = if share < 0.5 { after.blank() } else { before.blank() };
-        self.canvas.fill(area, colours::TRAY);
+        self.canvas.fill(self.area_of_slide(before, after), colours::TRAY);
         self.draw_blank(between(to, from, share));
         self.draw_tile(tile, between(from, to, share), self.goal.tiles()[nearest_cell] == tile);
-        area
     }
 
     /// Shows that this many moves are done, and gives the area that changed.
