@@ -51,12 +51,17 @@ pub fn read_puzzle(
     extra: Option<Extra>,
 ) -> Result<Puzzle, Error> {
     let read_start = |size| only_board(read_boards(start, size, extra));
-    let start = match (read_start(size), read_goal(goal, size)) {
-        (Err(Error::AmbiguousShape { .. }), Ok(Goal::Board(goal))) => {
+    let start = match read_start(size) {
+        Err(Error::AmbiguousShape { .. }) if let Ok(Goal::Board(goal)) = read_goal(goal, size) => {
             read_start(Some(goal.size()))?
         }
-        (start, _) => start?,
+        start => start?,
     };
+    with_goal(start, goal, size)
+}
+
+/// Reads the goal for a start. One that does not show its shape takes the start's.
+pub(crate) fn with_goal(start: Board, goal: &str, size: Option<Size>) -> Result<Puzzle, Error> {
     let goal = match read_goal(goal, size) {
         Err(Error::AmbiguousShape { .. }) => read_goal(goal, Some(start.size()))?,
         goal => goal?,

@@ -1,5 +1,6 @@
 //! One line of text as rows of cells.
 
+use super::lines::SPREADSHEET_FAULTS;
 use crate::error::excerpt;
 
 /// A tile's number, with 0 for a written blank; or nothing, for a cell that was left empty.
@@ -73,7 +74,7 @@ fn tokens(text: &str) -> impl Iterator<Item = &str> {
 /// The parts of a line that are rows.
 fn row_texts(line: &str) -> Vec<&str> {
     let has_cells = |part: &&str| tokens(part).next().is_some();
-    if line.contains('/') {
+    if line.contains('/') && !SPREADSHEET_FAULTS.iter().any(|fault| line.contains(fault)) {
         return line.split('/').filter(has_cells).collect();
     }
     // These may also stand between cells, so they divide rows only if the parts are like rows.

@@ -6,6 +6,10 @@ use std::borrow::Cow;
 /// In bytes. A 10×10 board on one line takes about 400.
 pub const LONGEST_LINE: usize = 20_000;
 
+/// What a spreadsheet writes in a cell whose formula has failed. None of them begins a comment.
+pub(super) const SPREADSHEET_FAULTS: [&str; 7] =
+    ["#N/A", "#DIV/0!", "#REF!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"];
+
 /// Full-width digits, commas and spaces become plain ones.
 pub(super) fn normalised(text: &str) -> Cow<'_, str> {
     #[cfg(feature = "nfkc")]
@@ -67,6 +71,8 @@ impl Lines {
 }
 
 pub(super) fn without_comment(line: &str) -> &str {
-    let line = line.split_once('#').map_or(line, |(before, _)| before);
+    let is_fault = |at: usize| SPREADSHEET_FAULTS.iter().any(|fault| line[at..].starts_with(fault));
+    let comment = line.match_indices('#').map(|(at, _)| at).find(|&at| !is_fault(at));
+    let line = &line[..comment.unwrap_or(line.len())];
     line.split_once("//").map_or(line, |(before, _)| before)
 }

@@ -1,6 +1,7 @@
 //! From a request to a report.
 
 mod auto;
+mod dice;
 mod job;
 mod plan;
 mod report;
@@ -8,6 +9,7 @@ mod request;
 mod scramble;
 mod table;
 
+pub(crate) use dice::Dice;
 pub use job::{Job, Progress};
 pub use report::{ErrorReport, Limit, Report, Status};
 pub use request::Request;

@@ -1,6 +1,6 @@
 //! A request as names and text, the way that links and the package give it.
 
-use crate::notation::{Extra, read_goal, read_puzzle};
+use crate::notation::{Extra, read_goal, read_puzzle, with_goal};
 use crate::{Board, Error, Goal, Options, Preset, Puzzle, Size};
 
 /// A puzzle as text, and how to solve it.
@@ -40,11 +40,7 @@ impl Request {
 
     /// The request's puzzle, with a start that is read already.
     pub fn puzzle_with(&self, start: Board) -> Result<Puzzle, Error> {
-        let goal = match read_goal(self.goal_text(), self.size) {
-            Err(Error::AmbiguousShape { .. }) => read_goal(self.goal_text(), Some(start.size()))?,
-            goal => goal?,
-        };
-        Puzzle::new(start, goal.board(start.size()))
+        with_goal(start, self.goal_text(), self.size)
     }
 
     /// The size that boards must have, if the request or its goal says.

@@ -1,12 +1,11 @@
 //! Seeded boards that can reach a goal. A seed gives the same boards on every platform.
 
+use super::Dice;
 use super::plan::always_proves;
 use crate::heuristic::{Heuristic, HeuristicKind};
-use crate::puzzle::{Board, Move, Packed, Puzzle, Size, State};
+use crate::puzzle::{Board, Packed, Puzzle, Size, State};
 use crate::search::{Effort, Outcome, SMALL_CELLS, Search};
 use crate::{Error, Options};
-use rand::{RngExt, SeedableRng};
-use rand_pcg::Pcg32;
 
 /// Up to this distance, BFS can list every board of any size.
 const LISTABLE_DISTANCE: u32 = 9;
@@ -25,7 +24,7 @@ const LISTABLE_DISTANCE: u32 = 9;
 /// ```
 pub struct Scrambler {
     goal: Board,
-    random: Pcg32,
+    dice: Dice,
     source: Source,
 }
 
@@ -42,7 +41,7 @@ enum Source {
 impl Scrambler {
     /// Every board that can reach the goal is equally likely.
     pub fn uniform(goal: Board, seed: u64) -> Self {
-        Self { goal, random: Pcg32::seed_from_u64(seed), source: Source::AllSolvable }
+        Self { goal, dice: Dice::new(seed), source: Source::AllSolvable }
     }
 
     /// Boards whose shortest solution has exactly `distance` moves. Up to 10 cells, or up to 9 moves,
@@ -63,42 +62,26 @@ impl Scrambler {
         Ok(Self { source, ..Self::uniform(goal, seed) })
     }
 
-    /// Draws with 32 bits, because `usize` differs between platforms.
-    fn below(random: &mut Pcg32, count: usize) -> usize {
-        random.random_range(0..count as u32) as usize
-    }
-
     fn any_solvable(&mut self) -> Board {
-        let mut board = self.goal;
+        let mut tiles = self.goal.tiles().to_vec();
         loop {
-            for cell in 1..board.size().cells() {
-                board = board.swapped(cell, Self::below(&mut self.random, cell + 1));
-            }
+            self.dice.shuffle(&mut tiles);
+            let board = Board::from_fn(self.goal.size(), |cell| tiles[cell]);
             if Puzzle::new(board, self.goal).is_ok_and(|puzzle| puzzle.is_solvable()) {
                 return board;
             }
         }
     }
 
-    /// One of the neighbours that are wanted, if there is any.
-    fn neighbour(&mut self, board: &Board, is_wanted: impl Fn(&Board) -> bool) -> Option<Board> {
-        let wanted: Vec<Board> =
-            Move::ALL.iter().filter_map(|&way| board.moved(way)).filter(is_wanted).collect();
-        (!wanted.is_empty()).then(|| wanted[Self::below(&mut self.random, wanted.len())])
-    }
-
     fn walk(&mut self, distance: u32) -> Option<Board> {
-        let (mut board, mut previous, mut reached) = (self.goal, self.goal, 0);
-        // A move adds one at most, so these can never overshoot.
+        let (mut walk, mut reached) = ([self.goal; 2], 0);
         while reached < distance {
-            for _ in reached..distance {
-                (board, previous) = (self.neighbour(&board, |next| *next != previous)?, board);
-            }
-            reached = crate::solve(&Puzzle::new(board, self.goal).ok()?, &Options::default())
-                .ok()?
-                .length? as u32;
+            // A move adds one at most, so these can never overshoot.
+            walk = self.dice.wander(walk, distance - reached);
+            let puzzle = Puzzle::new(walk[1], self.goal).ok()?;
+            reached = crate::solve(&puzzle, &Options::default()).ok()?.length? as u32;
         }
-        Some(board)
+        Some(walk[1])
     }
 
     /// It gives up at a dead end.
@@ -107,7 +90,7 @@ impl Scrambler {
             let rises = |next: &Board| {
                 heuristic.after_move(reached, &board, next, board.blank(), next.blank()) > reached
             };
-            self.neighbour(&board, rises)
+            self.dice.neighbour(&board, rises)
         })
     }
 }
@@ -118,7 +101,7 @@ impl Iterator for Scrambler {
     fn next(&mut self) -> Option<Board> {
         match self.source {
             Source::AllSolvable => Some(self.any_solvable()),
-            Source::Layer(ref boards) => Some(boards[Self::below(&mut self.random, boards.len())]),
+            Source::Layer(ref boards) => Some(boards[self.dice.below(boards.len())]),
             Source::Walk(distance) => self.walk(distance),
             Source::Climb(distance) => {
                 let heuristic = Heuristic::new(HeuristicKind::Conflict, &self.goal);

@@ -113,6 +113,14 @@ fn errors_name_the_cause() {
 }
 
 #[test]
+fn a_spreadsheets_failed_formula_is_named() {
+    for fault in ["#N/A", "#DIV/0!", "#REF!"] {
+        let said = message(&format!("2,8,3\n1,{fault},4\n7,6,5"), "last");
+        assert!(said.starts_with(&format!("“{fault}” is not a tile")), "{said}");
+    }
+}
+
+#[test]
 fn a_list_takes_its_shape_from_the_other_board() {
     assert_eq!(Puzzle::read("1 2 3 0 5 4", "12/34/50").unwrap().size(), size("3x2"));
     assert_eq!(Puzzle::read("123/054", "1 2 3 4 5 0").unwrap().size(), size("2x3"));

@@ -8,17 +8,16 @@ pub use question::{Question, QuizNode};
 use crate::heuristic::Heuristic;
 use crate::puzzle::Packed;
 use crate::search::Settings;
-use crate::{Algorithm, Board, Error, HeuristicKind, Move, Options, Puzzle, Scrambler};
+use crate::solve::Dice;
+use crate::{Algorithm, Board, Error, HeuristicKind, Options, Puzzle, Scrambler};
 use opening::Opening;
-use rand::{RngExt, SeedableRng};
-use rand_pcg::Pcg32;
 use serde::Serialize;
 
 const QUESTIONS_OF_A_KIND: usize = 2;
 /// Enough for the expansions that are asked about, and over in an instant on any board.
 const MOST_NODES: u64 = 100;
 /// How far from the goal a big board is when its h is asked for.
-const SHORT_WALK: usize = 12;
+const SHORT_WALK: u32 = 12;
 
 /// A round of questions. The same puzzle, options and seed give the same round on every machine.
 ///
@@ -48,24 +47,24 @@ impl Quiz {
         let (puzzle, mut opening) = long_enough(puzzle, &options, seed)?;
         let heuristic = options.heuristic.unwrap_or(HeuristicKind::Manhattan);
         let estimator = Heuristic::new(heuristic, puzzle.goal());
-        let mut dealer = Dealer(Pcg32::seed_from_u64(seed));
+        let mut dice = Dice::new(seed);
 
         let mut questions = Vec::new();
         for _ in 0..QUESTIONS_OF_A_KIND {
-            let mut next = dealer.take(&mut opening.next);
+            let mut next = dice.take(&mut opening.next);
             if let Some(Question::Next { frontier, .. }) = &mut next {
-                dealer.shuffle(frontier);
+                dice.shuffle(frontier);
             }
             // Most children are new, so a coin decides, or "no" would be a good guess.
-            let wants_duplicate = dealer.below(2) == 0 && !opening.duplicates.is_empty();
+            let wants_duplicate = dice.below(2) == 0 && !opening.duplicates.is_empty();
             let children =
                 if wants_duplicate { &mut opening.duplicates } else { &mut opening.new_children };
-            let child = dealer.take(children);
-            let rank = dealer.take(&mut opening.ranks);
+            let child = dice.take(children);
+            let rank = dice.take(&mut opening.ranks);
             let board = if is_big(&puzzle) {
-                Some(dealer.walk_from(puzzle.goal()))
+                Some(dice.wander([*puzzle.goal(); 2], SHORT_WALK)[1])
             } else {
-                dealer.take(&mut opening.boards)
+                dice.take(&mut opening.boards)
             };
             let estimate = board.map(|board| Question::Estimate {
                 board,
@@ -116,35 +115,4 @@ fn long_enough(puzzle: &Puzzle, options: &Options, seed: u64) -> Result<(Puzzle,
         }
     }
     unreachable!("a scrambler never runs out")
-}
-
-struct Dealer(Pcg32);
-
-impl Dealer {
-    /// Draws have 32 bits, so that they do not depend on the width of `usize`.
-    fn below(&mut self, count: usize) -> usize {
-        self.0.random_range(0..count as u32) as usize
-    }
-
-    fn take<T>(&mut self, pile: &mut Vec<T>) -> Option<T> {
-        (!pile.is_empty()).then(|| pile.swap_remove(self.below(pile.len())))
-    }
-
-    fn shuffle<T>(&mut self, items: &mut [T]) {
-        for place in 1..items.len() {
-            items.swap(place, self.below(place + 1));
-        }
-    }
-
-    /// A board some moves away, on a walk that never turns straight back.
-    fn walk_from(&mut self, origin: &Board) -> Board {
-        let (mut previous, mut board) = (*origin, *origin);
-        for _ in 0..SHORT_WALK {
-            let moves = [Move::Up, Move::Down, Move::Left, Move::Right];
-            let neighbours = moves.into_iter().filter_map(|direction| board.moved(direction));
-            let onward: Vec<Board> = neighbours.filter(|&next| next != previous).collect();
-            (previous, board) = (board, onward[self.below(onward.len())]);
-        }
-        board
-    }
 }

@@ -1,4 +1,8 @@
 //! A record of a search tree, in the order that it grew. Any moment is a prefix of it.
+//!
+//! It is three lists. *Nodes* are what the search stored, *items* are all that is drawn, dropped
+//! children too, and a *family* is the items of one expansion. A node's *place* is its number here.
+//! That is also its index in the search, unless the sketch begins in the middle of one.
 
 use crate::heuristic::Heuristic;
 use crate::puzzle::{Puzzle, Size, State};
@@ -34,9 +38,9 @@ pub(crate) struct Entry<S> {
     pub item: u32,
     pub estimate: u16,
     pub from_goal: bool,
-    was_expanded: bool,
+    pub(super) was_expanded: bool,
     /// The items that there were when it left the frontier.
-    left_at: u32,
+    pub(super) left_at: u32,
 }
 
 /// The children of one node, which are the items from `first_item` to the next family's.
@@ -53,28 +57,6 @@ pub(crate) struct Round {
     pub first_node: usize,
 }
 
-/// What exists at one moment.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Cut {
-    pub round: Round,
-    pub families: usize,
-    pub items: usize,
-    pub nodes: usize,
-    pub is_over: bool,
-}
-
-/// Where a node stands at one moment.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub enum Standing {
-    Frontier,
-    Current,
-    Expanded,
-    /// It left the frontier without being expanded.
-    Dropped,
-}
-
 pub(crate) struct Sketch<S> {
     pub size: Size,
     pub heuristic: Option<Heuristic>,
@@ -85,13 +67,13 @@ pub(crate) struct Sketch<S> {
     pub nodes: Vec<Entry<S>>,
     pub items: Vec<Item>,
     pub families: Vec<Family>,
-    rounds: Vec<Round>,
+    pub(super) rounds: Vec<Round>,
     /// The search's indices of the nodes that it held when the window began.
-    held: Vec<NodeIndex>,
+    pub(super) held: Vec<NodeIndex>,
     /// The search's index of the first node after those.
     first_new: NodeIndex,
     /// The families that were made up for the held nodes.
-    held_families: usize,
+    pub(super) held_families: usize,
 }
 
 impl<S: State> Sketch<S> {
@@ -104,6 +86,7 @@ impl<S: State> Sketch<S> {
         start..start + WINDOW
     }
 
+    /// An empty record, but for the nodes that the search holds, which are given families of their own.
     pub fn begin(
         search: &Search<S>,
         puzzle: &Puzzle,
@@ -166,47 +149,17 @@ impl<S: State> Sketch<S> {
         });
         let parent = self.place(node.parent);
         let is_second_root = place == 1 && self.rounds.len() == 1;
+        let from_goal =
+            if node.depth == 0 { is_second_root } else { self.nodes[parent as usize].from_goal };
+        let estimate = self.heuristic.as_ref().map(|heuristic| heuristic.estimate(&node.state));
         self.nodes.push(Entry {
             node: Node { parent, ..node },
             item,
-            estimate: self
-                .heuristic
-                .as_ref()
-                .map_or(0, |heuristic| heuristic.estimate(&node.state) as u16),
-            from_goal: if node.depth == 0 {
-                is_second_root
-            } else {
-                self.nodes[parent as usize].from_goal
-            },
+            estimate: estimate.unwrap_or(0) as u16,
+            from_goal,
             was_expanded: false,
             left_at: NEVER,
         });
-    }
-
-    /// The moment when `begun` expansions have begun, and `children` of the last are done.
-    pub fn cut(&self, begun: u64, children: usize, is_over: bool) -> Cut {
-        let families = if is_over {
-            self.families.len()
-        } else {
-            self.held_families + (begun - self.window.start) as usize
-        };
-        let round = if is_over {
-            self.rounds[self.rounds.len() - 1]
-        } else {
-            self.round_of(families.saturating_sub(1))
-        };
-        let items = match families.checked_sub(1) {
-            _ if is_over => self.items.len(),
-            Some(last) => self.families[last].first_item as usize + children,
-            None => self.held.len(),
-        };
-        let nodes = self.nodes.partition_point(|entry| (entry.item as usize) < items);
-        let round = if begun == 0 { self.rounds[0] } else { round };
-        Cut { round, families, items, nodes, is_over }
-    }
-
-    fn round_of(&self, family: usize) -> Round {
-        self.rounds[self.rounds.partition_point(|round| round.first_family <= family) - 1]
     }
 
     /// The families and the nodes of a whole round.
@@ -225,8 +178,8 @@ impl<S: State> Sketch<S> {
         let next =
             self.families.get(family + 1).map_or(self.items.len(), |next| next.first_item as usize);
         // The root of the next round may lie between two families.
-        first
-            ..first + (first..next).take_while(|&item| self.parent_of(item) == Some(parent)).count()
+        let count = (first..next).take_while(|&item| self.parent_of(item) == Some(parent)).count();
+        first..first + count
     }
 
     pub fn parent_of(&self, item: usize) -> Option<u32> {
@@ -259,27 +212,6 @@ impl<S: State> Sketch<S> {
             let Node { parent, depth, .. } = self.nodes[place as usize].node;
             (depth > 0).then_some(parent)
         })
-    }
-
-    /// The node whose children are being produced.
-    pub fn current(&self, cut: &Cut) -> Option<u32> {
-        Some(self.families[cut.families.checked_sub(1).filter(|_| !cut.is_over)?].parent)
-    }
-
-    pub fn is_waiting(&self, place: u32, cut: &Cut) -> bool {
-        self.nodes[place as usize].left_at as usize >= cut.items + usize::from(cut.is_over)
-    }
-
-    pub fn standing(&self, place: u32, cut: &Cut) -> Standing {
-        if self.is_waiting(place, cut) {
-            Standing::Frontier
-        } else if self.current(cut) == Some(place) {
-            Standing::Current
-        } else if self.nodes[place as usize].was_expanded {
-            Standing::Expanded
-        } else {
-            Standing::Dropped
-        }
     }
 
     /// The nodes of the solution, in the order that the parent indices give them.
