@@ -1,6 +1,6 @@
 use slidelab::lab::check::{Convention, Verdict};
 use slidelab::notation::Sequence;
-use slidelab::{Effort, Error, Puzzle};
+use slidelab::{Effort, Error, Move, NamedGoal, Puzzle, Scrambler};
 
 fn check(moves: &str) -> Verdict {
     let puzzle = Puzzle::read("283104765", "spiral").unwrap();
@@ -70,4 +70,22 @@ fn bad_moves_are_refused() {
         "R99999999999999999999999".parse::<Sequence>(),
         Err(Error::TooManyMoves { .. })
     ));
+}
+
+#[test]
+fn an_unproven_rest_is_never_longer_than_the_way_back_and_on() {
+    let goal = NamedGoal::Last.board("7x7".parse().unwrap());
+    let puzzle = Puzzle::new(Scrambler::uniform(goal, 1).next().unwrap(), goal).unwrap();
+    let mark = |moves: &[Move]| {
+        let sequence = Sequence::Directions(moves.to_vec());
+        Verdict::new(&puzzle, &sequence, Convention::Blank, Effort::Quick).unwrap()
+    };
+    let best = mark(&[]).best.moves.unwrap();
+    assert_eq!(mark(&best[..9]).remaining, Some(best.len() - 9));
+    for aside in Move::ALL {
+        let verdict = mark(&[&best[..9], &[aside]].concat());
+        assert!(verdict.remaining.unwrap() <= best.len() - 8);
+        assert!(!verdict.remaining_is_proven);
+    }
+    assert!(check("UL").remaining_is_proven && check("UR").remaining_is_proven);
 }

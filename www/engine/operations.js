@@ -40,7 +40,13 @@ export async function scramble({ goal, seed, count, distance }) {
   return wasm.scramble(goal, seed, count, distance);
 }
 
-/** @param {{ moves: unknown, convention?: string }} request with a puzzle, as for `solve` */
-export async function check({ moves, convention = "blank", ...request }) {
-  return wasm.check(toFields(request), toText(moves ?? ""), convention);
+/**
+ * @param {{ moves: unknown, convention?: string }} request with a puzzle, as for `solve`
+ * @param {Controls<SolveProgress>} controls
+ */
+export async function check({ moves, convention = "blank", ...request }, controls) {
+  return runAndFree(
+    new wasm.Checking(toFields(request), toText(moves ?? ""), convention),
+    controls,
+  );
 }

@@ -49,4 +49,5 @@ export function check(
     /** Whose way letters and words name. The default is `blank`. */
     convention?: "blank" | "tile";
   },
+  controls?: Controls<SolveProgress>,
 ): Promise<MovesVerdict>;

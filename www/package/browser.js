@@ -11,4 +11,4 @@ export const solve = (request, controls) => engine.call("solve", request, contro
 export const solveAll = (request, controls) => engine.call("solveAll", request, controls);
 
 /** @type {typeof import("./api.js").check} */
-export const check = (request) => engine.call("check", request);
+export const check = (request, controls) => engine.call("check", request, controls);

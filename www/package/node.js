@@ -12,4 +12,5 @@ export const solve = (request, controls = {}) => operations.solve(request, contr
 /** @type {typeof import("./api.js").solveAll} */
 export const solveAll = (request, controls = {}) => operations.solveAll(request, controls);
 
-export const check = /** @type {typeof import("./api.js").check} */ (operations.check);
+/** @type {typeof import("./api.js").check} */
+export const check = (request, controls = {}) => operations.check(request, controls);

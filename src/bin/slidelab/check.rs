@@ -2,10 +2,12 @@
 
 use crate::failure::{Exit, Failure};
 use crate::input::Input;
+use crate::progress::{Progress, describe};
+use crate::request::GoalArguments;
 use crate::wording::{json, some};
-use slidelab::lab::check::{Convention, Verdict};
-use slidelab::notation::{LONGEST_LINE, MOST_MOVES, read_puzzle};
-use slidelab::{Effort, Size};
+use slidelab::Effort;
+use slidelab::lab::check::{Convention, Marking, Verdict};
+use slidelab::notation::{LONGEST_LINE, MOST_MOVES};
 use std::io::{self, Write};
 
 /// Play someone's moves, and say whether they reach the goal (exit 0) or not (exit 1)
@@ -20,12 +22,8 @@ pub struct Arguments {
     /// Letters, words or tile numbers; or a file of them; or - for standard input
     #[arg(required = true)]
     moves: Vec<String>,
-    /// last, first, spiral or a board
-    #[arg(long, short, default_value = "last")]
-    goal: String,
-    /// Rows x columns, where the text leaves it open
-    #[arg(long)]
-    size: Option<Size>,
+    #[command(flatten)]
+    goal: GoalArguments,
     /// Whose way letters and words name
     #[arg(long, ignore_case = true, default_value = "blank")]
     convention: Convention,
@@ -39,15 +37,25 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let board = Input::open(&arguments.board)?.read_up_to(50 * LONGEST_LINE)?;
-    let puzzle = read_puzzle(&board, &arguments.goal, arguments.size, None)?;
+    let puzzle = arguments.goal.puzzle_from(&board)?;
     let sequence = Input::open(&arguments.moves.join(" "))?.read_up_to(12 * MOST_MOVES)?.parse()?;
-    let verdict = Verdict::new(&puzzle, &sequence, arguments.convention, arguments.effort)?;
+    let verdict = mark(Marking::new(&puzzle, &sequence, arguments.convention, arguments.effort)?);
     writeln!(
         io::stdout(),
         "{}",
         if arguments.json { json(&verdict) } else { sentences(&verdict) }
     )?;
     Ok(if verdict.reaches_goal { Exit::Answered } else { Exit::Missed })
+}
+
+fn mark(mut marking: Marking) -> Verdict {
+    let mut progress = Progress::new();
+    loop {
+        if let Some(verdict) = marking.advance() {
+            return verdict;
+        }
+        progress.show(None, || describe(&marking.progress()));
+    }
 }
 
 fn sentences(verdict: &Verdict) -> String {
@@ -65,8 +73,9 @@ fn sentences(verdict: &Verdict) -> String {
             format!("That is {excess} more than {standard}, {}.", verdict.length - excess)
         }
         (None, Some((best, remaining))) => {
+            let bound = if verdict.remaining_is_proven { "" } else { "at most " };
             format!(
-                "From there the goal is {} away; from the start, {standard} is {best}.",
+                "From there the goal is {bound}{} away; from the start, {standard} is {best}.",
                 some(remaining, "move")
             )
         }

@@ -2,13 +2,13 @@
 
 use crate::failure::{Exit, Failure};
 use crate::progress::Progress;
+use crate::request::GoalArguments;
 use crate::table::{self, Format};
 use serde_json::{Value, json};
 use slidelab::lab::compare::{
     DETECTOR_RACE, DepthStudy, Measurement, TEXTBOOK_RACE, Trial, USUAL_RACE,
 };
-use slidelab::notation::read_puzzle;
-use slidelab::{Error, Options, Puzzle, Size, Status};
+use slidelab::{Error, Options, Puzzle, Status};
 use std::time::Instant;
 
 const HARDEST_BOARD: &str = "867254301";
@@ -23,12 +23,8 @@ const HARDEST_BOARD: &str = "867254301";
 pub struct Arguments {
     #[arg(default_value = HARDEST_BOARD)]
     board: String,
-    /// last, first, spiral or a board
-    #[arg(long, short, default_value = "last")]
-    goal: String,
-    /// Rows x columns, where the text leaves it open
-    #[arg(long)]
-    size: Option<Size>,
+    #[command(flatten)]
+    goal: GoalArguments,
     /// An algorithm and its options, such as astar,heuristic=misplaced; give it once for each row
     #[arg(long = "with", short, value_name = "CONFIGURATION")]
     contenders: Vec<String>,
@@ -72,7 +68,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         return Ok(Exit::Answered);
     }
 
-    let puzzle = read_puzzle(&arguments.board, &arguments.goal, arguments.size, None)?;
+    let puzzle = arguments.goal.puzzle_from(&arguments.board)?;
     eprintln!("{} -> {}", puzzle.start(), puzzle.goal());
     let measured = contenders
         .iter()

@@ -114,7 +114,7 @@ fn draw_solution(
 pub fn deliver(export: Result<Output, Error>, subject: &Subject) -> Result<Exit, Failure> {
     let Output { bytes, stopped } = match export {
         Err(error @ (Error::SolutionTooLong { .. } | Error::SearchTooLong { .. })) => {
-            eprintln!("slidelab: {}", error.to_string().replace("set steps", "set --steps"));
+            eprintln!("slidelab: {}", Failure::from(error));
             return Ok(Exit::Limit);
         }
         export => export?,

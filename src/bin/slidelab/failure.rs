@@ -27,13 +27,19 @@ impl From<Exit> for ExitCode {
 /// Something that stops the whole command.
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
-    // Where a message says to set an option, that is a flag here.
-    #[error("{}", .0.to_string().replace("set size", "set --size").replace("set extra", "set --extra").replace("set seen", "set --seen"))]
+    #[error("{}", with_flags(.0))]
     Input(#[from] slidelab::Error),
     #[error("cannot read {path}: {error}")]
     File { path: String, error: io::Error },
     #[error(transparent)]
     Io(#[from] io::Error),
+}
+
+/// The crate's messages write "set size", which is a flag here.
+fn with_flags(error: &slidelab::Error) -> String {
+    let as_flag =
+        |text: String, name: &&str| text.replace(&format!("set {name}"), &format!("set --{name}"));
+    ["size", "extra", "seen", "steps"].iter().fold(error.to_string(), as_flag)
 }
 
 impl Failure {

@@ -1,23 +1,19 @@
 //! `slidelab scramble`
 
 use crate::failure::{Exit, Failure};
-use slidelab::notation::read_goal;
-use slidelab::{Scrambler, Size};
+use crate::request::GoalArguments;
+use slidelab::Scrambler;
 use std::io::{self, BufWriter, Write};
 
-/// Deal solvable boards, one a line
+/// Deal boards that can reach the goal, one a line; 3x3 unless the size or the goal says otherwise
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   slidelab scramble --count 10 --seed 7
   slidelab scramble --goal spiral --distance 12
   slidelab scramble --size 2x4 --count 100 | slidelab solve -")]
 pub struct Arguments {
-    /// The goal that the boards can reach: last, first, spiral or a board
-    #[arg(long, short, default_value = "last")]
-    goal: String,
-    /// Rows x columns (default: 3x3, or the goal's size)
-    #[arg(long)]
-    size: Option<Size>,
+    #[command(flatten)]
+    goal: GoalArguments,
     /// The length of each board's shortest solution (default: any board, each equally likely)
     #[arg(long, short, visible_alias = "depth")]
     distance: Option<u32>,
@@ -30,8 +26,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
-    let goal =
-        read_goal(&arguments.goal, arguments.size)?.board(arguments.size.unwrap_or(Size::EIGHT));
+    let goal = arguments.goal.board()?;
     let seed = match arguments.seed {
         Some(seed) => seed,
         None => getrandom::u64().map_err(|error| io::Error::other(error.to_string()))?,

@@ -1,7 +1,7 @@
 //! Work that can take a while, and so runs in the worker.
 
 use crate::choices::whole_number;
-use crate::lab::check::Verdict;
+use crate::lab::check::Marking;
 use crate::solve::ErrorReport;
 use crate::wasm::convert::{Fields, read_request, to_js, work_for};
 use crate::{Effort, Error, Job, Request, Scrambler};
@@ -92,9 +92,25 @@ pub fn scramble(goal: &str, seed: u32, count: usize, distance: &str) -> Result<V
     Ok(scrambler.take(count).map(|board| board.to_string()).collect())
 }
 
-#[wasm_bindgen(unchecked_return_type = "T.MovesVerdict")]
-pub fn check(request: Fields, moves: &str, convention: &str) -> Result<JsValue, JsValue> {
-    let request = read_request(request)?;
-    let effort = request.options.effort.unwrap_or(Effort::Normal);
-    Ok(to_js(&Verdict::new(&request.puzzle()?, &moves.parse()?, convention.parse()?, effort)?))
+#[wasm_bindgen]
+pub struct Checking(Marking);
+
+#[wasm_bindgen]
+impl Checking {
+    #[wasm_bindgen(constructor)]
+    pub fn new(request: Fields, moves: &str, convention: &str) -> Result<Self, JsValue> {
+        let request = read_request(request)?;
+        let effort = request.options.effort.unwrap_or(Effort::Normal);
+        Ok(Self(Marking::new(&request.puzzle()?, &moves.parse()?, convention.parse()?, effort)?))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "T.MovesVerdict | null")]
+    pub fn advance(&mut self, milliseconds: f64) -> JsValue {
+        to_js(&work_for(milliseconds, || self.0.advance()))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "T.SolveProgress")]
+    pub fn progress(&self) -> JsValue {
+        to_js(&self.0.progress())
+    }
 }

@@ -127,12 +127,12 @@ export const marking = {
   },
   namesTiles:
     "They work only if they name the way that the tile slides, not the blank, so they are played that way.",
-  standing(/** @type {MovesVerdict} */ { reachesGoal, remaining, best }) {
+  standing(/** @type {MovesVerdict} */ { reachesGoal, remaining, remainingIsProven, best }) {
     if (best.length === null) return "No moves can reach it: this puzzle is unsolvable.";
     const shortest = `${best.optimal ? "The shortest solution" : "Our best answer"} has ${some(best.length, "move")}.`;
     return reachesGoal
       ? shortest
-      : `They stop ${some(remaining ?? 0, "move")} from the goal. ${shortest}`;
+      : `They stop ${remainingIsProven ? "" : "at most "}${some(remaining ?? 0, "move")} from the goal. ${shortest}`;
   },
   detour: (/** @type {number} */ number) =>
     `Move ${count(number)} is the first that is on no shortest path.`,

@@ -120,10 +120,12 @@ export const marking = {
     return `比${isProven ? "最短解" : "我们的解"}多 ${count(excess)} 步`;
   },
   namesTiles: "只有把方向理解为数码（而非空格）的移动方向，这些走法才成立，因此按此播放。",
-  standing({ reachesGoal, remaining, best }) {
+  standing({ reachesGoal, remaining, remainingIsProven, best }) {
     if (best.length === null) return "任何走法都到不了：这个谜题无解。";
     const shortest = `${best.optimal ? "最短解" : "我们最好的解"}为 ${count(best.length)} 步。`;
-    return reachesGoal ? shortest : `走完后距目标还有 ${count(remaining ?? 0)} 步。${shortest}`;
+    return reachesGoal
+      ? shortest
+      : `走完后距目标${remainingIsProven ? "" : "至多"}还有 ${count(remaining ?? 0)} 步。${shortest}`;
   },
   detour: (number) => `第 ${count(number)} 步首次偏离了所有最短路径。`,
   show: "查看",
