@@ -1,27 +1,76 @@
 // The built site in Chromium.
 
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { CHROMIUM, ensureChromium } from "../scripts/browsers.js";
 import { host } from "../scripts/host.js";
 import { root } from "../scripts/run.js";
+import { sum } from "./tools.js";
 
 ensureChromium();
 const server = await host(join(root, "dist/site"));
-export const browser = await chromium.launch(CHROMIUM);
+const browser = await chromium.launch(CHROMIUM);
+
+export const addressOf = (/** @type {string} */ query) => `${server.origin}/?${query}`;
+
+/** A tab in a new profile, with nothing in its caches. */
+export const newTab = () =>
+  browser.newPage({ viewport: { width: 1440, height: 900 }, locale: "en-US" });
 
 /**
- * Opens the page in a new profile, and leaves a visitor's moment to look at it.
+ * Opens the page, and leaves a visitor's moment to look at it.
  * @param {string} query
  * @param {(page: import("@playwright/test").Page) => unknown} [prepare]
  */
 export async function visit(query, prepare) {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, locale: "en-US" });
+  const page = await newTab();
   await prepare?.(page);
-  await page.goto(`${server.origin}/?${query}`);
+  await page.goto(addressOf(query));
   await page.getByRole("main").waitFor();
   await page.waitForTimeout(800);
   return page;
+}
+
+/**
+ * Runs in the page: moves the scrubber, and waits until the tree is drawn with the new counters.
+ * @param {HTMLInputElement} slider
+ * @param {number} step
+ * @returns {Promise<number>}
+ */
+export function seek(slider, step) {
+  const lab = /** @type {ShadowRoot} */ (slider.getRootNode());
+  const canvas = /** @type {HTMLCanvasElement} */ (lab.querySelector("slidelab-tree canvas"));
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const began = performance.now();
+  return new Promise((resolve) => {
+    context.reset = () => {
+      CanvasRenderingContext2D.prototype.reset.call(context);
+      const isThere = lab.querySelector(".counters dd")?.textContent === step.toLocaleString("en");
+      if (isThere) queueMicrotask(() => resolve(performance.now() - began));
+    };
+    slider.value = String(step);
+    slider.dispatchEvent(new Event("input"));
+  });
+}
+
+/**
+ * The private memory of the largest tab's process, workers and wasm included. Only Linux tells it.
+ * @param {import("@playwright/test").Page} page
+ */
+export async function tabMegabytes(page) {
+  if (process.platform !== "linux") return undefined;
+  await (await page.context().newCDPSession(page)).send("HeapProfiler.collectGarbage");
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send(
+    "SystemInfo.getProcessInfo",
+  );
+  const kilobytes = (/** @type {{ id: number }} */ { id }) =>
+    sum(
+      [...readFileSync(`/proc/${id}/status`, "utf8").matchAll(/(?:RssAnon|VmSwap):\s+(\d+)/g)].map(
+        (match) => Number(match[1]),
+      ),
+    );
+  return Math.max(...processInfo.filter(({ type }) => type === "renderer").map(kilobytes)) / 1000;
 }
 
 export async function close() {

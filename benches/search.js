@@ -1,8 +1,7 @@
 // The Search view on a 31-move search: seeks, frames and memory, in Chromium.
 
-import { readFileSync } from "node:fs";
-import { browser, close, visit } from "./browser.js";
-import { figure, printTable, quantile, sum } from "./tools.js";
+import { close, seek, tabMegabytes, visit } from "./browser.js";
+import { figure, printTable, quantile } from "./tools.js";
 
 const HARDEST = "view=search&start=867254301";
 const page = await visit(HARDEST);
@@ -10,28 +9,6 @@ const devTools = await page.context().newCDPSession(page);
 await devTools.send("Performance.enable");
 const press = (/** @type {string} */ name) =>
   page.getByRole("button", { name, exact: true }).click();
-
-/**
- * Runs in the page: moves the scrubber, and waits until the tree is drawn with the new counters.
- * @param {HTMLInputElement} slider
- * @param {number} step
- * @returns {Promise<number>}
- */
-function seek(slider, step) {
-  const lab = /** @type {ShadowRoot} */ (slider.getRootNode());
-  const canvas = /** @type {HTMLCanvasElement} */ (lab.querySelector("slidelab-tree canvas"));
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const began = performance.now();
-  return new Promise((resolve) => {
-    context.reset = () => {
-      CanvasRenderingContext2D.prototype.reset.call(context);
-      const isThere = lab.querySelector(".counters dd")?.textContent === step.toLocaleString("en");
-      if (isThere) queueMicrotask(() => resolve(performance.now() - began));
-    };
-    slider.value = String(step);
-    slider.dispatchEvent(new Event("input"));
-  });
-}
 
 const seeks = [];
 for (let turn = 1; turn <= 60; turn++) {
@@ -80,29 +57,13 @@ await page.mouse.down();
 const panning = await frameCost(() => page.mouse.move(100, 420, { steps: 120 }));
 await page.mouse.up();
 
-/** The private memory of the tab's process, worker and wasm included. Only Linux tells it. */
-async function tabMegabytes() {
-  if (process.platform !== "linux") return undefined;
-  await devTools.send("HeapProfiler.collectGarbage");
-  const { processInfo } = await (await browser.newBrowserCDPSession()).send(
-    "SystemInfo.getProcessInfo",
-  );
-  const kilobytes = (/** @type {{ id: number }} */ { id }) =>
-    sum(
-      [...readFileSync(`/proc/${id}/status`, "utf8").matchAll(/(?:RssAnon|VmSwap):\s+(\d+)/g)].map(
-        (match) => Number(match[1]),
-      ),
-    );
-  return Math.max(...processInfo.filter(({ type }) => type === "renderer").map(kilobytes)) / 1000;
-}
-
 await press("Settings");
 const memory = [];
 for (let search = 1; search <= 110; search++) {
   await page.getByRole("combobox", { name: "Move order" }).selectOption({ index: search % 24 });
   await page.getByRole("status").filter({ hasText: "Ready" }).waitFor();
   await page.getByRole("slider").evaluate(seek, 181_000);
-  if (search === 10 || search === 110) memory.push(await tabMegabytes());
+  if (search === 10 || search === 110) memory.push(await tabMegabytes(page));
 }
 await close();
 

@@ -8,9 +8,10 @@ import { WASM_TARGET } from "./setup.js";
 
 const out = join(root, "build/wasm");
 
-const MODULES = [
+export const MODULES = [
   { name: "slidelab", profile: "wasm", features: "" },
   { name: "lab", profile: "wasm-lab", features: "wasm-lab" },
+  { name: "export", profile: "wasm-export", features: "wasm-export" },
 ];
 
 export function cargoTargetDirectory() {
@@ -18,7 +19,7 @@ export function cargoTargetDirectory() {
   return /** @type {string} */ (JSON.parse(metadata).target_directory);
 }
 
-/** Builds both modules side by side, because linking each uses only one core. */
+/** Builds the modules side by side, because linking each uses only one core. */
 export async function buildWasm() {
   await Promise.all(MODULES.map(buildModule));
 }

@@ -1,6 +1,6 @@
 // npm run lint: formatters and linters on all code, and the type checker on the source.
 
-import { buildWasm } from "./build-wasm.js";
+import { buildWasm, MODULES } from "./build-wasm.js";
 import { run, runTool } from "./run.js";
 import { ensurePackages, ensureRust, WASM_TARGET } from "./setup.js";
 
@@ -12,7 +12,7 @@ await buildWasm();
 const denyWarnings = ["--", "-D", "warnings"];
 run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", ...denyWarnings]);
-for (const features of ["", "wasm-lab"]) {
+for (const { features } of MODULES) {
   const wasm = ["--no-default-features", "--features", features, "--target", WASM_TARGET];
   run("cargo", ["clippy", "--locked", ...wasm, ...denyWarnings]);
 }

@@ -5,7 +5,7 @@ use crate::puzzle::{Move, Size};
 use serde::Serialize;
 
 /// Bad input. It serialises as its `code` and its fields.
-#[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
+#[derive(Clone, PartialEq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Fault"))]
 #[serde(tag = "code", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 #[non_exhaustive]
@@ -76,6 +76,13 @@ pub enum Error {
         "this export holds {most} expansions, and the search takes more; set steps to {most} or fewer"
     )]
     SearchTooLong { most: u64 },
+}
+
+/// The message says all that the fields do, and a derived form would bring in the printing of floats.
+impl std::fmt::Debug for Error {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        std::fmt::Display::fmt(self, out)
+    }
 }
 
 impl Error {

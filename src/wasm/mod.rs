@@ -1,10 +1,14 @@
 //! The boundary with JavaScript. Boards cross it as text, and the rest as plain objects.
 //!
-//! There are two modules. The first has the rules and the solvers, and is all that the first view
-//! and the package need. The feature `wasm-lab` makes the second, which is loaded on demand.
+//! There are three modules. The first has the rules and the solvers, and is all that the first view
+//! and the package need. The features `wasm-lab` and `wasm-export` make those that load on demand.
 
+#[cfg(not(feature = "wasm-export"))]
+mod clock;
 mod convert;
+#[cfg(feature = "wasm-export")]
+mod exporting;
 #[cfg(feature = "wasm-lab")]
 mod lab;
-#[cfg(not(feature = "wasm-lab"))]
+#[cfg(not(any(feature = "wasm-lab", feature = "wasm-export")))]
 mod solver;

@@ -1,12 +1,11 @@
 /**
- * A request as the engine reads it: names, and values as text.
+ * A request as the engine reads it: names and their values as text, turn about.
  * @param {object} request
- * @returns {import("#wasm").Fields}
  */
 export function toFields(request) {
   return Object.entries(request ?? {})
     .filter(([, value]) => value !== undefined && value !== null)
-    .map(([name, value]) => [name, toText(value)]);
+    .flatMap(([name, value]) => [name, toText(value)]);
 }
 
 /** @param {unknown} value */

@@ -1,11 +1,8 @@
-// The second engine's operations: watching and comparing searches.
+// The second engine's operations: watching and comparing searches, and dealing questions.
 
 import * as wasm from "#wasm-lab";
-import { toFields } from "./fields.js";
+import { toFields, toText } from "./fields.js";
 import { runAndFree, runInSlices } from "./slices.js";
-
-export * from "./export-operations.js";
-export * from "./practice-operations.js";
 
 /** @import { Course, DepthRow, Progress, View } from "#types" */
 /** @import { Controls } from "../package/api.js" */
@@ -49,4 +46,9 @@ export async function measure(request, controls) {
  */
 export async function study({ boards, seed }, controls) {
   return runAndFree(new wasm.Studying(boards, seed), controls);
+}
+
+/** @param {{ request: object, seed: string }} input */
+export function dealQuiz({ request, seed }) {
+  return wasm.dealQuiz(toFields(request), toText(seed));
 }

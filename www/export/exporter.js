@@ -1,7 +1,7 @@
 // Making the files of the Export panel, and what the panel remembers.
 
-import { labEngine } from "../engine/lab.js";
 import { compact } from "../messages/format.js";
+import { makeFile } from "./engine.js";
 import { PNG, SVG, saveFile } from "./files.js";
 import { toPng } from "./png.js";
 
@@ -121,7 +121,7 @@ export class Exporter {
     const { request, solution } = this.#app;
     const moves = solution.playback ? solution.moves : await this.#solve(signal);
     const input = { request, kind, moves, steps: stepsOf(this.moves) };
-    return labEngine(this.#app).call("exportSolution", input, { signal });
+    return makeFile("exportSolution", input, signal);
   }
 
   /** @param {AbortSignal} signal */
@@ -139,7 +139,7 @@ export class Exporter {
   #writeSearch({ kind }, signal) {
     const { request } = this.#app;
     const input = { request, kind, withLists: this.withLists, steps: stepsOf(this.expansions) };
-    return labEngine(this.#app).call("exportSearch", input, { signal });
+    return makeFile("exportSearch", input, signal);
   }
 
   /** @param {Offer} offer */

@@ -1,6 +1,6 @@
 // The files that the page offers, and handing one to the browser.
 
-/** @import { SearchKind, SolutionKind } from "../engine/export-operations.js" */
+/** @import { SearchKind, SolutionKind } from "./operations.js" */
 
 /**
  * @typedef {{ format: string, extension: string, type: string }} FileType

@@ -3,7 +3,8 @@
 use crate::Error;
 use crate::choices::whole_number;
 use crate::lab::compare::{DepthStudy, TEXTBOOK_RACE, Trial};
-use crate::wasm::convert::{Fields, now, read_request, to_js, work_for};
+use crate::wasm::clock::{now, work_for};
+use crate::wasm::convert::{Fields, read_request, to_js};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]

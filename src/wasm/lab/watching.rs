@@ -1,7 +1,8 @@
 //! A search on a timeline, for the Search view. It lives in the worker.
 
 use crate::lab::watch::Watch;
-use crate::wasm::convert::{Fields, read_request, to_js, work_for};
+use crate::wasm::clock::work_for;
+use crate::wasm::convert::{Fields, read_request, to_js};
 use js_sys::{Float64Array, Reflect, Uint8Array};
 use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;

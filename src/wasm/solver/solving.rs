@@ -3,7 +3,8 @@
 use crate::choices::whole_number;
 use crate::lab::check::Marking;
 use crate::solve::ErrorReport;
-use crate::wasm::convert::{Fields, read_request, to_js, work_for};
+use crate::wasm::clock::work_for;
+use crate::wasm::convert::{Fields, read_request, to_js};
 use crate::{Effort, Error, Job, Request, Scrambler};
 use js_sys::Array;
 use serde::Serialize;

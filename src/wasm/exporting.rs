@@ -1,4 +1,4 @@
-//! Exports, for the page. Each gives the bytes of a file.
+//! The third module: exports. Each gives the bytes of a file.
 
 use crate::Moves;
 use crate::export::{Excerpt, Solution};

@@ -1,7 +1,7 @@
-// The second engine's exports. Each gives the bytes of a file.
+// The third engine's operations. Each gives the bytes of a file.
 
-import * as wasm from "#wasm-lab";
-import { toFields } from "./fields.js";
+import * as wasm from "#wasm-export";
+import { toFields } from "../engine/fields.js";
 
 /** @typedef {Parameters<typeof wasm.exportSolution>[1]} SolutionKind */
 /** @typedef {Parameters<typeof wasm.exportSearch>[1]} SearchKind */
