@@ -5,7 +5,7 @@ import { close, visit } from "./browser.js";
 import { figure, printTable, quantile, sum } from "./tools.js";
 
 /**
- * Runs in the page: clicks, and waits for the first drawing of the board after the answer.
+ * Runs in the page: clicks, and waits until the frame that first shows the answer has been rendered.
  * @param {HTMLElement} button
  * @returns {Promise<number>}
  */
@@ -19,7 +19,7 @@ function clickToMotion(button) {
     const began = performance.now();
     context.reset = () => {
       reset.call(context);
-      if (lab.querySelector(".caption")) queueMicrotask(() => resolve(performance.now() - began));
+      if (lab.querySelector(".caption")) setTimeout(() => resolve(performance.now() - began));
     };
     button.click();
   });

@@ -68,9 +68,7 @@ fn figure(scene: &Scene<Board>, item: usize) -> Figure {
         None if role == Role::Beyond => "> bound".into(),
         None => format!("#{place}"),
     };
-    let costs = sketch.heuristic.as_ref().map(|heuristic| {
-        let depth = parent.map_or(0, |parent| parent.node.depth + 1);
-        let estimate = heuristic.estimate(&board);
+    let costs = sketch.costs_of(item).map(|(depth, estimate)| {
         format!("g{depth} h{estimate} f{}", scene.settings.priority(depth, estimate))
     });
     let origin = parent.map(|parent| {

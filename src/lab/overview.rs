@@ -22,6 +22,8 @@ pub struct Overview {
     pub settings: Settings,
     /// The names of the options that make a difference to this search.
     pub relevant_options: Vec<&'static str>,
+    /// Whether that search holds every node that it stores, as all do but those with iterations.
+    pub keeps_nodes: bool,
     /// Whether BFS can finish on any board of this size.
     pub is_small: bool,
     pub solved: bool,
@@ -51,6 +53,7 @@ impl Overview {
             algorithm: if prefers_bfs { watched } else { asked },
             settings,
             relevant_options: settings.relevant_options(),
+            keeps_nodes: settings.keeps_nodes(),
             solved: puzzle.start() == puzzle.goal(),
             is_small,
             solvable,

@@ -37,6 +37,8 @@ export class App {
   popup;
   /** @type {Set<(previous: State) => void>} */
   #listeners = new Set();
+  /** @type {Language | undefined} which may still be loading */
+  #wantedLanguage;
 
   /**
    * @param {LitElement} host
@@ -88,9 +90,12 @@ export class App {
   /** @param {Language} language */
   async #speak(language) {
     if (this.isPage) document.documentElement.lang = LANGUAGES[language].tag;
+    this.#wantedLanguage = language;
     if (language === this.language) return;
     try {
-      this.text = await loadMessages(language);
+      const text = await loadMessages(language);
+      if (language !== this.#wantedLanguage) return;
+      this.text = text;
       this.language = language;
       this.refresh();
     } catch (error) {

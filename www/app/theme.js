@@ -1,17 +1,21 @@
 // Light or dark: the `theme` attribute or the system's choice, until the visitor makes another.
 
+import { stored } from "./storage.js";
+
 /** @import { ReactiveElement } from "lit" */
 
 export class Theme {
   #host;
   #systemIsDark = matchMedia("(prefers-color-scheme: dark)");
-  /** @type {"light" | "dark" | undefined} */
+  /** @type {unknown} */
   #chosen;
+  #memory;
   #changed = () => this.#host.requestUpdate();
 
   /** @param {ReactiveElement} host */
   constructor(host) {
     this.#host = host;
+    this.#memory = stored(host, "localStorage", "theme");
     host.addController(this);
   }
 
@@ -23,10 +27,12 @@ export class Theme {
 
   toggle() {
     this.#chosen = this.name === "dark" ? "light" : "dark";
+    this.#memory.write(this.#chosen);
     this.#changed();
   }
 
   hostConnected() {
+    this.#chosen ??= this.#memory.read();
     this.#systemIsDark.addEventListener("change", this.#changed);
   }
 

@@ -1,10 +1,9 @@
 // Nodes against depth, on a log scale.
 
 import { html, svg } from "lit";
-import { count } from "../messages/format.js";
 
 const [WIDTH, HEIGHT] = [640, 400];
-const PLOT = { left: 76, right: 624, top: 12, bottom: 352 };
+const PLOT = { left: 64, right: 624, top: 12, bottom: 344 };
 const DEEPEST = 28;
 const POWERS = [0, 1, 2, 3, 4, 5, 6];
 const DEPTH_TICKS = [0, 4, 8, 12, 16, 20, 24, 28];
@@ -14,6 +13,8 @@ const MARKERS = [
   "M0-5.5l5.5 9.5h-11z",
   "M-4.5 0a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0-9 0",
 ];
+
+const shortCount = new Intl.NumberFormat("en", { notation: "compact" });
 
 const x = (/** @type {number} */ depth) => PLOT.left + ((PLOT.right - PLOT.left) * depth) / DEEPEST;
 const y = (/** @type {number} */ nodes) =>
@@ -26,14 +27,14 @@ const y = (/** @type {number} */ nodes) =>
 export function chart(rows, text) {
   const gridLine = (/** @type {number} */ power) => svg`
     <path class="grid" d="M${PLOT.left} ${y(10 ** power)}H${PLOT.right}" />
-    <text x=${PLOT.left - 8} y=${y(10 ** power) + 4} text-anchor="end">${count(10 ** power)}</text>`;
+    <text x=${PLOT.left - 8} y=${y(10 ** power) + 4} text-anchor="end">${shortCount.format(10 ** power)}</text>`;
   const depthTick = (/** @type {number} */ depth) =>
-    svg`<text x=${x(depth)} y=${PLOT.bottom + 20} text-anchor="middle">${depth}</text>`;
+    svg`<text x=${x(depth)} y=${PLOT.bottom + 23} text-anchor="middle">${depth}</text>`;
   const series = (/** @type {string} */ name, /** @type {number} */ index) => {
     const points = rows.flatMap(({ depth, generated }) =>
       generated[index] ? [`${x(depth)},${y(generated[index])}`] : [],
     );
-    const key = { x: PLOT.left + 24, y: PLOT.top + 18 + 22 * index };
+    const key = { x: PLOT.left + 24, y: PLOT.top + 18 + 27 * index };
     return svg`<g class="series series-${index}">
       <polyline points=${points.join(" ")} />
       ${[...points, `${key.x},${key.y}`].map((point) => svg`<path d=${MARKERS[index]} transform="translate(${point})" />`)}

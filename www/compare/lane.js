@@ -14,10 +14,13 @@ import { nameOf } from "./contenders.js";
 /** @import { App } from "../app/app.js" */
 /** @import { State } from "../app/state.js" */
 
+/** A picture cannot show more, and four searches of two million nodes would take a gigabyte. */
+const MOST_NODES_DRAWN = 300_000;
+
 export class Lane {
   #app;
   #picture;
-  #camera = new TreeCamera(() => this.watcher.look());
+  #camera = new TreeCamera(() => this.watcher.look(), "whole");
   #step = Number.MAX_SAFE_INTEGER;
 
   /**
@@ -29,13 +32,21 @@ export class Lane {
     this.#app = app;
     this.#picture = picture;
     this.contender = contender;
-    this.#camera.mode = "whole";
     const view = () => ({
       hops: 2 ** 31,
       ...(picture() === "tree" ? { tree: this.#camera.viewport(false) } : { map: MAP_COLOURS }),
     });
     this.watcher = new Watcher(app, view, (frame) => this.#camera.adopt(frame.tree?.camera));
-    this.watcher.open(contender.request, { step: this.#step, child: 0 });
+    const request = this.#isCutShort
+      ? { ...contender.request, maxNodes: MOST_NODES_DRAWN }
+      : contender.request;
+    this.watcher.open(request, { step: this.#step, child: 0 });
+  }
+
+  /** Whether the picture has a lower node limit than the search in the table. */
+  get #isCutShort() {
+    const { keepsNodes, settings } = this.contender.overview;
+    return keepsNodes && settings.maxNodes > MOST_NODES_DRAWN;
   }
 
   /** @param {number} step */
@@ -76,7 +87,9 @@ export class Lane {
     const { text } = this.#app;
     const event = this.watcher.frame?.event;
     if (event?.kind !== "end") return html`<span class="help">${text.search.preparing}</span>`;
-    const { length, status } = event.report;
+    const { length, status, limit } = event.report;
+    if (limit === "maxNodes" && this.#isCutShort)
+      return html`<span class="help">${text.compare.cutShort(MOST_NODES_DRAWN)}</span>`;
     return html`<span class="badge ${length === null ? "plain" : ""}">${length === null ? text.compare.statuses[status] : text.result.length(length)}</span>`;
   }
 }

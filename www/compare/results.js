@@ -77,7 +77,7 @@ export class Results {
       </tr>`;
     };
     return html`<div class="table-holder" tabindex="0" role="region" aria-label=${text.compare.results}>
-      <table class="results" aria-busy=${!this.isDone}>
+      <table class="results measures" aria-busy=${!this.isDone}>
         <thead>
           <tr>
             <th scope="col">${text.compare.openInSearch}</th>
@@ -94,17 +94,25 @@ export class Results {
    * @param {Column} column
    */
   #cell(row, column) {
+    const name = this.#app.text.compare.columns[column];
+    return html`<td data-name=${name}><div>${this.#content(row, column)}</div></td>`;
+  }
+
+  /**
+   * @param {Measurement} row
+   * @param {Column} column
+   */
+  #content(row, column) {
     const text = this.#app.text.compare;
-    if (row.status !== "solved" && column === "length")
-      return html`<td>${text.statuses[row.status]}</td>`;
-    if (column === "optimal")
-      return html`<td>${row.length === null ? "–" : row.optimal ? text.proven : text.unproven}</td>`;
+    if (column === "length" && row.status !== "solved") return text.statuses[row.status];
+    if (column === "optimal") {
+      if (row.length === null) return "–";
+      return row.optimal ? text.proven : text.unproven;
+    }
     const value = row[column];
-    if (value === null) return html`<td>–</td>`;
+    if (value === null) return "–";
     const largest = Math.max(...this.rows.map((other) => other[column] ?? 0));
-    const bar = BARRED.includes(column)
-      ? html`<i style=${styleMap({ width: `${(100 * value) / largest || 0}%` })}></i>`
-      : "";
-    return html`<td><div>${(FORMATS[column] ?? count)(value)}${bar}</div></td>`;
+    const bar = html`<i style=${styleMap({ width: `${(100 * value) / largest || 0}%` })}></i>`;
+    return html`${(FORMATS[column] ?? count)(value)}${BARRED.includes(column) ? bar : ""}`;
   }
 }

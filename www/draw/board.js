@@ -86,7 +86,7 @@ export function drawBoard(context, palette, grid, box, look = {}) {
   context.roundRect(box.x, box.y, box.width, height, pitch * 0.19);
   context.fill();
 
-  const pen = { context, palette, side };
+  const pen = { context, palette, side, cells: grid.tiles.length };
   context.textAlign = "center";
   context.font = font(side * numberShare(side, grid) * (notes.length ? 0.88 : 1), 600);
   drawBlank(pen, centre(places[BLANK]), marked.includes(BLANK));
@@ -116,7 +116,7 @@ function numberShare(side, grid) {
   return grid.tiles.length > 10 ? 0.62 : 0.74;
 }
 
-/** @typedef {{ context: CanvasRenderingContext2D, palette: Palette, side: number }} Pen */
+/** @typedef {{ context: CanvasRenderingContext2D, palette: Palette, side: number, cells: number }} Pen */
 /** @typedef {{ x: number, y: number }} Point */
 
 /**
@@ -135,7 +135,7 @@ function traceSquare(context, { x, y }, side) {
  * @param {number} tile
  * @param {"plain" | "home" | "marked"} style
  */
-function drawTile({ context, palette, side }, { x, y }, tile, style) {
+function drawTile({ context, palette, side, cells }, { x, y }, tile, style) {
   const fill = { plain: palette.tile, home: palette["accent-soft"], marked: palette.accent }[style];
   const ink = { plain: palette.text, home: palette["accent-text"], marked: palette["on-accent"] }[
     style
@@ -152,7 +152,15 @@ function drawTile({ context, palette, side }, { x, y }, tile, style) {
     traceSquare(context, { x, y }, side);
     context.fill();
   }
-  if (side < LEGIBLE) return;
+  if (side < LEGIBLE) {
+    // A shade stands in for the number, so that a sorted board still looks sorted.
+    const { globalAlpha } = context;
+    context.globalAlpha *= tile / cells;
+    context.fillStyle = palette.expanded;
+    context.fillRect(x - side / 2, y - side / 2, side, side);
+    context.globalAlpha = globalAlpha;
+    return;
+  }
   context.fillStyle = ink;
   context.textBaseline = "middle";
   context.fillText(String(tile), x, y + side * 0.03);

@@ -1,6 +1,7 @@
 // The Search view: one timeline, and panels that all show its moment.
 
 import { html } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { transportShortcut } from "../widgets/transport.js";
 import { counters, dock } from "./dock.js";
 import { now } from "./now.js";
@@ -24,6 +25,8 @@ const FRONTIERS = /** @type {const} */ ({
   greedy: "priority",
   astar: "priority",
 });
+
+const TEXT_MILLISECONDS = 120;
 
 export class SearchView {
   /** @type {"tree" | "layers" | "map"} */
@@ -142,8 +145,14 @@ export class SearchView {
   }
 
   render() {
+    // Nobody reads text that changes in every frame, and laying it out would cost the tree its frames.
+    const beat = this.timeline.isRacing
+      ? Math.floor(performance.now() / TEXT_MILLISECONDS)
+      : Symbol();
+    const paced = (/** @type {(view: SearchView) => unknown} */ part) =>
+      guard([beat], () => part(this));
     return html`<div class="search">
-      ${toolbar(this)}${now(this)}${picturePanel(this)}${counters(this)}${detailPanel(this)}${dock(this)}
+      ${paced(toolbar)}${paced(now)}${picturePanel(this)}${counters(this)}${paced(detailPanel)}${dock(this)}
     </div>`;
   }
 

@@ -22,6 +22,7 @@ export class Watcher {
   /** @type {((from: Position) => Course)[]} */
   #courses = [];
   #isStale = false;
+  #isClosed = false;
   /** @type {AbortController | undefined} */
   #call;
   #session = ++lastSession;
@@ -84,7 +85,9 @@ export class Watcher {
     if (expanded !== undefined && target !== null) this.seek({ step: expanded + 1, child: 0 });
   }
 
+  /** A canvas or a clock may still ask for a frame after this, and must not start the search again. */
   close() {
+    this.#isClosed = true;
     this.#abort();
     this.#app.labEngine?.call("forget", this.#session).catch(() => {});
   }
@@ -95,7 +98,7 @@ export class Watcher {
   }
 
   async #pump() {
-    if (this.#call || !(this.#isStale || this.isBehind)) return;
+    if (this.#isClosed || this.#call || !(this.#isStale || this.isBehind)) return;
     const course = this.#courses.shift()?.(this.position) ?? { position: this.position };
     this.#isStale = false;
     this.#call = new AbortController();

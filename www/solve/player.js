@@ -13,7 +13,7 @@ const RATES_FOR_LONG_PATHS = [...RATES, 100, 1000, 10_000];
 
 /** @param {App} app */
 export function player(app) {
-  const { playback, step, page } = app.solution;
+  const { playback, step, hasStrip } = app.solution;
   if (!playback || !step) return nothing;
   const text = app.text.result;
   const caption = text.caption(step, playback.length);
@@ -24,7 +24,20 @@ export function player(app) {
       <p class="caption" aria-live=${playback.playing ? "off" : "polite"}>${caption}</p>
       ${transport(app.text, playback, rates, caption)}
     </div>
-    <ol class="strip ${playback.length < 10 || app.solution.hasLargeBoards ? "short" : ""}" aria-label=${text.strip}>
+    ${hasStrip ? path(app, playback.length, isLong) : nothing}
+  `;
+}
+
+/**
+ * @param {App} app
+ * @param {number} length
+ * @param {boolean} isLong whether the strip has more than one page
+ */
+function path(app, length, isLong) {
+  const { page, step } = app.solution;
+  const text = app.text.result;
+  return html`
+    <ol class="strip ${length < 10 || app.solution.hasLargeBoards ? "short" : ""}" aria-label=${text.strip}>
       ${page.map((each) => stripItem(app, each, each === step))}
     </ol>
     ${isLong ? html`<p class="help">${text.stripRange(page[0].number, page[page.length - 1].number)}</p>` : nothing}

@@ -34,7 +34,7 @@ function outcome(app) {
   if (!overview.solvable) {
     return { headline: text.unsolvable, detail: text.unsolvableDetail, body: unsolvable(app) };
   }
-  if (solution.progress) return working(app, solution.progress);
+  if (solution.progress && solution.isSlow) return working(app, solution.progress);
   if (solution.answer) return answered(app, solution.answer);
   if (solution.hint?.step.slide) {
     const { report } = solution.hint;

@@ -14,6 +14,8 @@ const PAGE_LENGTH = 32;
 /** Large boards are drawn larger, so fewer fit. */
 const PAGE_LENGTH_OF_LARGE = 15;
 
+const PATIENCE_MILLISECONDS = 100;
+
 /** @param {number} length */
 function usualRate(length) {
   if (length <= 40) return 2;
@@ -23,6 +25,10 @@ function usualRate(length) {
 export class Solution {
   /** @type {Partial<SolveProgress> | undefined} the work so far, while the worker is busy */
   progress;
+  /** Whether that work has lasted long enough to be shown. Most answers come before it would be read. */
+  isSlow = false;
+  /** Whether the strip may be drawn. It waits for the first frame of the playback. */
+  hasStrip = false;
   /** @type {Answer | undefined} */
   answer;
   /** @type {Playback | undefined} */
@@ -111,6 +117,14 @@ export class Solution {
       this.#app.refresh(),
     );
     this.playback.play();
+    this.hasStrip = false;
+    requestAnimationFrame(() => setTimeout(() => this.#show({ hasStrip: true })));
+  }
+
+  /** @param {Partial<Solution>} patch */
+  #show(patch) {
+    Object.assign(this, patch);
+    this.#app.refresh();
   }
 
   /**
@@ -172,10 +186,7 @@ export class Solution {
    * @param {(answer: Answer) => void} show is not called if anything has stopped the request
    */
   async #ask(request, show) {
-    const onProgress = (/** @type {SolveProgress} */ progress) => {
-      this.progress = progress;
-      this.#app.refresh();
-    };
+    const onProgress = (/** @type {SolveProgress} */ progress) => this.#show({ progress });
     const began = performance.now();
     this.#settle = (report) => show({ report, milliseconds: performance.now() - began });
     await this.#run(async (signal) =>
@@ -190,11 +201,14 @@ export class Solution {
     this.#running = new AbortController();
     const { signal } = this.#running;
     this.progress = {};
+    this.isSlow = false;
+    const patience = setTimeout(() => this.#show({ isSlow: true }), PATIENCE_MILLISECONDS);
     try {
       await work(signal);
     } catch (error) {
       this.#app.report(error);
     }
+    clearTimeout(patience);
     if (!signal.aborted) this.progress = undefined;
     this.#app.refresh();
   }

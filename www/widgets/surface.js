@@ -28,7 +28,6 @@ export class Surface extends ReactiveElement {
     this.size = { width: contentRect.width, height: contentRect.height };
     this.#measureScale();
     this.resized();
-    this.#drawNow();
   });
 
   constructor() {
@@ -61,7 +60,10 @@ export class Surface extends ReactiveElement {
     this.redraw();
   }
 
-  resized() {}
+  /** Waiting for the next frame would show the old picture stretched. */
+  resized() {
+    this.drawNow();
+  }
 
   #measureScale() {
     this.scale = this.getBoundingClientRect().width / this.size.width || 1;
@@ -69,7 +71,7 @@ export class Surface extends ReactiveElement {
 
   /** Draws in the next frame. */
   redraw() {
-    this.#frame ||= requestAnimationFrame(() => this.#drawNow());
+    this.#frame ||= requestAnimationFrame(() => this.drawNow());
   }
 
   /** @param {Frame} frame */
@@ -87,7 +89,7 @@ export class Surface extends ReactiveElement {
     return { x: (event.clientX - box.left) * scale, y: (event.clientY - box.top) * scale };
   }
 
-  #drawNow() {
+  drawNow() {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
     const { canvas } = this;

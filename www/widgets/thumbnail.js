@@ -1,29 +1,71 @@
 import { html } from "lit";
-import { guard } from "lit/directives/guard.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { drawBoard, gridOf } from "../draw/board.js";
-import "./surface.js";
+import { define } from "./define.js";
+import { Surface } from "./surface.js";
 
-/** @import { Frame } from "./surface.js" */
+/** A strip of thumbnails fills over a few frames, so that the board beside it never stutters. */
+const MOST_IN_A_FRAME = 6;
+
+/** @type {Set<Thumbnail>} */
+const waiting = new Set();
+
+function drawSome() {
+  for (const thumbnail of [...waiting].slice(0, MOST_IN_A_FRAME)) {
+    waiting.delete(thumbnail);
+    thumbnail.drawNow();
+  }
+  if (waiting.size > 0) requestAnimationFrame(drawSome);
+}
+
+class Thumbnail extends Surface {
+  static properties = {
+    board: {},
+    marked: {
+      hasChanged: (/** @type {unknown} */ now, /** @type {unknown} */ was) =>
+        String(now) !== String(was),
+    },
+  };
+
+  constructor() {
+    super();
+    this.board = "";
+    /** @type {number[]} */
+    this.marked = [];
+  }
+
+  resized() {
+    this.redraw();
+  }
+
+  redraw() {
+    if (waiting.size === 0) requestAnimationFrame(drawSome);
+    waiting.add(this);
+  }
+
+  /** @param {import("./surface.js").Frame} frame */
+  draw({ context, width, palette }) {
+    drawBoard(context, palette, gridOf(this.board), { x: 0, y: 0, width }, { marked: this.marked });
+  }
+}
+
+define("slidelab-thumbnail", Thumbnail);
 
 /**
- * A small picture of a board, with one tile marked if there is one to mark.
+ * A small picture of a board.
  * @param {string} board
  * @param {string} theme
- * @param {number[]} [marked] tiles
+ * @param {number[]} [marked] tiles to draw attention to
  */
 export function thumbnail(board, theme, marked = []) {
-  const grid = gridOf(board);
-  const painter =
-    () =>
-    (/** @type {Frame} */ { context, width, palette }) =>
-      drawBoard(context, palette, grid, { x: 0, y: 0, width }, { marked });
-  return html`<slidelab-surface
+  const { rows, cols } = gridOf(board);
+  return html`<slidelab-thumbnail
     class="thumbnail"
     role="img"
     aria-label=${board}
-    style=${styleMap({ aspectRatio: grid.cols / grid.rows })}
+    style=${styleMap({ aspectRatio: cols / rows })}
     .theme=${theme}
-    .paint=${guard([board, String(marked)], painter)}
-  ></slidelab-surface>`;
+    .board=${board}
+    .marked=${marked}
+  ></slidelab-thumbnail>`;
 }

@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 /// At this zoom, in pixels for each slot, a 3×3 board is easy to read.
 const READING_ZOOM: f64 = 66.0;
 const ROW_TO_SLOT: f64 = 1.65;
-/// Room around the tree, in pixels.
-const MARGIN: f64 = 44.0;
+/// Room around the tree, in pixels: for a cloud of dots, and at most, for a board and its label.
+const LEAST_MARGIN: f64 = 10.0;
+const MOST_MARGIN: f64 = 52.0;
 
 /// The middle of the screen in slots and rows, and the pixels for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -61,9 +62,20 @@ impl Viewport {
     pub(super) fn camera(&self, layout: &Layout, subject: &Subject, reading: f64) -> Camera {
         let (left, right) = (in_slots(layout.left), in_slots(layout.right));
         let last_row = (layout.row_count() - 1) as f64;
-        let reading_zoom = (READING_ZOOM * reading).min(self.width / 5.5 * reading.sqrt());
+        // A node should be seen with its parent, its children and their siblings.
+        let reading_zoom = (READING_ZOOM * reading)
+            .min(self.width / 5.5 * reading.sqrt())
+            .min(self.height / (3.0 * ROW_TO_SLOT) * reading.sqrt());
+        // Only a tree with few rows is drawn as boards when it is whole.
+        let margin = match self.framing {
+            Framing::Whole => {
+                (self.height / (last_row + 1.0) * 0.6).clamp(LEAST_MARGIN, MOST_MARGIN)
+            }
+            _ => MOST_MARGIN,
+        }
+        .min(reading_zoom * 0.85);
         let (width, height) =
-            ((self.width - 2.0 * MARGIN).max(1.0), (self.height - 2.0 * MARGIN).max(1.0));
+            ((self.width - 2.0 * margin).max(1.0), (self.height - 2.0 * margin).max(1.0));
         let whole_row_height = height / last_row.max(1.0);
         let whole_zoom =
             (width / (right - left).max(1.0)).min(whole_row_height / ROW_TO_SLOT).min(reading_zoom);
@@ -92,7 +104,11 @@ impl Viewport {
                     _ => (in_slots(layout.x(subject.lead)), zoom.unwrap_or(reading_zoom * 0.75)),
                 };
                 let zoom = own_zoom.clamp(whole_zoom / 2.0, 3.0 * reading_zoom);
-                (x, layout.row_of(subject.item) as f64, zoom)
+                // The rows below its children are mostly empty yet, and those above it never are.
+                let row = layout.row_of(subject.item) as f64;
+                let lowest =
+                    subject.kin.iter().map(|&item| layout.row_of(item) as f64).fold(row, f64::max);
+                (x, (lowest - height / row_height(zoom) / 2.0).max(row - 1.0), zoom)
             }
         };
         let row_height = row_height(zoom);

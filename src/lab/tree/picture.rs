@@ -5,12 +5,14 @@ use super::cut::{Cut, Standing};
 use super::layout::Layout;
 use super::sketch::{ItemKind, Sketch};
 use crate::puzzle::State;
+use crate::search::Settings;
 use serde::Serialize;
 
 /// In pixels: items nearer than this are drawn as one, and so are rows.
 const GRAIN: f64 = 5.0;
-/// In pixels: with less room an item is a dot, and a ghost is left out below the next.
-const BOARD_ROOM: f64 = 22.0;
+/// In pixels: a board whose tiles would be too small for their numbers is a dot.
+const LEGIBLE_TILE: f64 = 9.0;
+/// In pixels: a ghost with less room is left out.
 const GHOST_ROOM: f64 = 9.0;
 /// Beyond the screen's edge, as a share of its size, so that a pan has something to show at once.
 const OVERSCAN: f64 = 0.3;
@@ -48,7 +50,7 @@ pub struct TreePicture {
     /// The line through the emphasised nodes.
     pub trail: Vec<Point>,
     /// For each item: its number, x and y; the same of its parent; its role; its room in slots;
-    /// the index of its node (or -1); and where its tiles begin (or -1).
+    /// the index of its node (or -1); where its tiles begin (or -1); and its f (or -1).
     #[serde(skip)]
     pub sprites: Vec<f64>,
     #[serde(skip)]
@@ -83,6 +85,7 @@ pub(super) struct Painter<'a, S> {
     pub sketch: &'a Sketch<S>,
     pub layout: &'a Layout,
     pub cut: &'a Cut,
+    pub settings: &'a Settings,
     pub emphasis: &'a Emphasis,
     /// For each row, the item of the trail.
     pub on_trail: Vec<Option<usize>>,
@@ -145,7 +148,8 @@ impl<S: State> Painter<'_, S> {
         let parent = sketch
             .parent_of(item)
             .map_or(at, |parent| point(layout, sketch.nodes[parent as usize].item as usize));
-        let is_board = (room * zoom).min(row_height * 0.6) >= BOARD_ROOM;
+        let longest_side = sketch.size.rows().max(sketch.size.cols()).max(3) as f64;
+        let is_board = (room * zoom * 0.8).min(row_height * 0.6) >= LEGIBLE_TILE * longest_side;
         let node = match sketch.items[item].kind {
             ItemKind::Node => Some(sketch.items[item].node),
             _ if is_board => sketch.original_of(item),
@@ -157,10 +161,13 @@ impl<S: State> Painter<'_, S> {
             self.picture.tiles.extend(sketch.state_of(item).unpack(sketch.size).tiles());
         }
         let index = node.map_or(-1.0, |place| sketch.index(place).into());
+        let costs = is_board.then(|| sketch.costs_of(item)).flatten();
+        let priority =
+            costs.map_or(-1.0, |(depth, estimate)| self.settings.priority(depth, estimate));
         let role = f64::from(self.role(item) as u8);
         let sprites = &mut self.picture.sprites;
         sprites.extend([item as f64, at.x, at.y, parent.item as f64, parent.x, parent.y]);
-        sprites.extend([role, room, index, tiles_at]);
+        sprites.extend([role, room, index, tiles_at, priority]);
     }
 
     fn role(&self, item: usize) -> Role {

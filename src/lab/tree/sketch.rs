@@ -194,6 +194,13 @@ impl<S: State> Sketch<S> {
         state.slide(state.blank(), blank.into())
     }
 
+    /// An item's g and h, in an informed search.
+    pub fn costs_of(&self, item: usize) -> Option<(u32, u32)> {
+        let estimate = self.heuristic.as_ref()?.estimate(&self.state_of(item));
+        let parent = self.parent_of(item).map(|parent| self.nodes[parent as usize].node);
+        Some((parent.map_or(0, |parent| parent.depth + 1), estimate))
+    }
+
     /// The node that a ghost repeats.
     pub fn original_of(&self, item: usize) -> Option<u32> {
         if matches!(self.items[item].kind, ItemKind::Node | ItemKind::Beyond) {

@@ -6,13 +6,15 @@ use super::layout::{Horizon, Layout};
 use super::picture::{Emphasis, Painter, TreePicture, point};
 use super::sketch::{Round, Sketch};
 use crate::puzzle::State;
+use crate::search::Settings;
 
 /// In pixels: a canvas narrower than this is a phone's.
 const NARROW: f64 = 500.0;
-/// A sketch with more items than the 8-puzzle's keeps only one layout, to bound its memory.
-const MOST_ITEMS_KEPT: usize = 500_000;
+/// A sketch with no more items than the 8-puzzle's has its layouts made before they are asked for.
+const MOST_ITEMS_FORESEEN: usize = 500_000;
 
-/// Keeps layouts from one view to the next.
+/// Keeps layouts from one view to the next. Each is twice the one before, so all of them together
+/// take twice the memory of the last.
 #[derive(Default)]
 pub(crate) struct TreeView {
     /// The last is the one on show.
@@ -21,9 +23,7 @@ pub(crate) struct TreeView {
 
 impl TreeView {
     fn layout<S: State>(&mut self, sketch: &Sketch<S>, round: Round, horizon: Horizon) -> &Layout {
-        if sketch.items.len() > MOST_ITEMS_KEPT {
-            self.layouts.retain(|layout| layout.horizon == horizon);
-        } else if self.layouts.is_empty() {
+        if self.layouts.is_empty() && sketch.items.len() <= MOST_ITEMS_FORESEEN {
             // The large layouts are too slow to make in the middle of a seek.
             let (all, _) = sketch.extent(round);
             let doublings =
@@ -43,6 +43,7 @@ impl TreeView {
         &mut self,
         sketch: &Sketch<S>,
         cut: &Cut,
+        settings: &Settings,
         emphasis: &Emphasis,
         mut viewport: Viewport,
     ) -> TreePicture {
@@ -88,7 +89,7 @@ impl TreeView {
             tiles: Vec::new(),
         };
         let on_trail = vec![None; layout.row_count()];
-        Painter { sketch, layout, cut, emphasis, on_trail, picture }.paint(&viewport)
+        Painter { sketch, layout, cut, settings, emphasis, on_trail, picture }.paint(&viewport)
     }
 }
 

@@ -114,9 +114,9 @@ impl<S: State> Timeline<S> {
 
         let selected = view.selected.and_then(|index| scene.find(index));
         let focus = selected.unwrap_or(scene.focus());
-        let tree = view
-            .tree
-            .map(|viewport| self.tree.picture(sketch, &cut, &scene.emphasis(selected), viewport));
+        let tree = view.tree.map(|viewport| {
+            self.tree.picture(sketch, &cut, &self.settings, &scene.emphasis(selected), viewport)
+        });
         let counters = self.current().map_or(self.live.search.counters(), |record| record.counters);
         let child =
             self.current().filter(|_| selected.is_none()).map(|record| record.child.node.state);

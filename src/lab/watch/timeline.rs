@@ -7,7 +7,7 @@ use super::{Course, Landmark, Position, Progress, Stride};
 use crate::lab::tree::{Sketch, TreeView};
 use crate::notation::read_board;
 use crate::puzzle::{Puzzle, State};
-use crate::search::{Search, Settings};
+use crate::search::{SMALL_CELLS, Search, Settings};
 use crate::seen::SeenKind;
 use crate::{Error, Report};
 
@@ -128,8 +128,17 @@ impl<S: State> Timeline<S> {
     }
 
     fn scout_the_end(&mut self) {
+        let is_small = self.puzzle.size().cells() <= SMALL_CELLS;
         let Some(scout) = &mut self.scout else { return };
-        scout.approach(u64::MAX);
+        // A plain first run tells which window to sketch. With only one window it can be spared,
+        // but on a small board it is over at once, and has the browser compile what a seek runs.
+        if self.settings.keeps_nodes() && !is_small {
+            let begin = || Sketch::begin(&scout.search, &self.puzzle, &self.settings, 0..u64::MAX);
+            let sketch = self.sketch.get_or_insert_with(begin);
+            scout.search.advance(scout.search.counters().slice(), sketch);
+        } else {
+            scout.approach(u64::MAX);
+        }
         self.ending = Report::of_search(&scout.search, &self.puzzle, &self.settings);
         if self.ending.is_some() && !self.settings.keeps_nodes() && !self.settings.uses_detector() {
             // They are the same search, and the scout's copies make any moment quick to reach.

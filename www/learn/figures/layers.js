@@ -4,8 +4,6 @@ import { html } from "lit";
 import { layers } from "../../search/panels/layers.js";
 import { BEGINNING, END, WatchedFigure } from "./figure.js";
 
-/** @import { SearchView } from "../../search/view.js" */
-
 export class LayersFigure extends WatchedFigure {
   /** @type {number[]} */
   #sizes = [];
@@ -35,8 +33,8 @@ export class LayersFigure extends WatchedFigure {
   }
 
   picture() {
-    const view = /** @type {SearchView} */ ({ app: this.app, frame: this.frame, scale: "log" });
-    return html`<div class="exhibit-canvas tall">${layers(view)}</div>`;
+    const { app, frame } = this;
+    return html`<div class="exhibit-canvas tall">${layers({ app, frame, scale: "log" })}</div>`;
   }
 
   caption() {

@@ -32,9 +32,7 @@ export class MapFigure extends WatchedFigure {
   }
 
   picture() {
-    // The panel reads the puzzle from the app, and must see the lesson's.
-    const app = Object.assign(Object.create(this.app), { overview: this.#overview });
-    return html`<div class="exhibit-canvas tall">${map({ app, frame: this.frame })}</div>`;
+    return html`<div class="exhibit-canvas tall">${map(this, this.#overview)}</div>`;
   }
 
   caption() {

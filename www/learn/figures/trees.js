@@ -12,17 +12,19 @@ import { BEGINNING, END, WatchedFigure } from "./figure.js";
 /** @import { State } from "../../app/state.js" */
 
 const ALL_HOPS = 2 ** 31;
+/** In pixels: on a narrower canvas, the boards of the whole tree could not be read. */
+const WIDE_ENOUGH = 560;
 
 class TreeFigure extends WatchedFigure {
-  #camera = Object.assign(new TreeCamera(() => this.watcher.look()), { mode: "whole" });
+  camera = new TreeCamera(() => this.watcher.look(), "whole");
 
   view() {
-    return { tree: this.#camera.viewport(false), hops: ALL_HOPS };
+    return { tree: this.camera.viewport(false), hops: ALL_HOPS };
   }
 
   /** @param {FullFrame} frame */
   arrived(frame) {
-    this.#camera.adopt(frame.tree?.camera);
+    this.camera.adopt(frame.tree?.camera);
   }
 
   picture() {
@@ -30,7 +32,7 @@ class TreeFigure extends WatchedFigure {
     // It is inert so that the wheel and a swipe scroll the lesson.
     return html`
       <div class="exhibit-canvas" role="img" aria-label=${this.text.tree(frame?.counters.stored ?? 0)}>
-        <slidelab-tree class="fill" .theme=${app.theme.name} .camera=${this.#camera} .frame=${frame} inert></slidelab-tree>
+        <slidelab-tree class="fill" .theme=${app.theme.name} .camera=${this.camera} .frame=${frame} inert></slidelab-tree>
       </div>
       ${legend(app, ["current", "frontier", "expanded", "duplicate", "path"])}
     `;
@@ -44,6 +46,11 @@ export class GrowthFigure extends TreeFigure {
    */
   constructor(app, request) {
     super(app, 0, request, BEGINNING);
+  }
+
+  view() {
+    this.camera.mode = this.camera.size.width < WIDE_ENOUGH ? "follow" : "whole";
+    return super.view();
   }
 
   moved() {

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { createRef, ref } from "lit/directives/ref.js";
+import { stored } from "../../app/storage.js";
 import { labEngine } from "../../engine/lab.js";
 import { puzzleChip } from "../../settings/puzzle.js";
 import { icon } from "../../widgets/icons.js";
@@ -30,12 +31,14 @@ export class Practice {
   #heading = createRef();
   /** @type {Ref<HTMLElement>} */
   #onward = createRef();
+  #memory;
   #app;
   #stopListening;
 
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
+    this.#memory = stored(app.host, "sessionStorage", "practice");
     this.#stopListening = app.onChange((previous) => {
       if (app.requestDiffersFrom(previous) || previous.seed !== app.state.seed) this.#deal();
     });
@@ -57,10 +60,19 @@ export class Practice {
     const { signal } = this.#dealing;
     try {
       this.#quiz = await labEngine(app).call("dealQuiz", { request, seed: this.#seed }, { signal });
+      this.#recall();
       app.refresh();
     } catch (error) {
       app.report(error);
     }
+  }
+
+  /** A reload, or a look at another view, must not cost a student the round. */
+  #recall() {
+    const { round, answers } = Object(this.#memory.read());
+    if (round !== JSON.stringify(this.#quiz)) return;
+    this.#answers = answers;
+    this.#place = answers.length;
   }
 
   #dealAnother() {
@@ -74,6 +86,7 @@ export class Practice {
   #give(answer) {
     if (this.#place < this.#answers.length) return;
     this.#answers.push(answer);
+    this.#memory.write({ round: JSON.stringify(this.#quiz), answers: this.#answers });
     this.#showAndFocus(this.#onward);
   }
 

@@ -9,6 +9,7 @@ export const compare = {
   remove: "Remove this search",
   allowed: (/** @type {string} */ expansions) => `After ${expansions} steps (log scale)`,
   expanded: "expanded",
+  cutShort: (/** @type {number} */ nodes) => `Drawn to ${count(nodes)} nodes`,
   results: "Results",
   openInSearch: "Open in Search",
   measuring: (/** @type {number} */ expanded) =>

@@ -146,6 +146,8 @@ export const map = {
 export const queue = {
   description: "The node array",
   board: "Board",
+  hexBoard: "Board, in hex",
+  nearBlank: "Beside the blank",
   parent: "Parent",
   depth: "Depth",
   front: "front",
@@ -213,7 +215,7 @@ export const seen = {
     1048576: "A power of two. It happens to suit these decimal keys.",
     1000000: "Only the last six tiles count, so most buckets stay empty.",
     999999: "It shares the factor 9 with every key, so eight buckets in nine are wasted.",
-    1009: "A prime, but far too small: chains grow to about 200.",
+    1009: "A prime, but far too small: with all 181,440 boards, chains grow to about 200.",
     9: "The digits always sum to 36, so every key lands in bucket 0. The table is one long list.",
   },
   tile: "Tile",

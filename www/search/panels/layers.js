@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import { count } from "../../messages/format.js";
 
-/** @param {import("../view.js").SearchView} view */
+/** @param {{ app: import("../../app/app.js").App, frame?: import("#types").Frame, scale: "linear" | "log" }} view */
 export function layers({ app, frame, scale }) {
   if (!frame?.layers) return nothing;
   const text = app.text.layers;

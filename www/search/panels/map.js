@@ -5,6 +5,7 @@ import * as wasm from "#wasm";
 import { define } from "../../widgets/define.js";
 import { thumbnail } from "../../widgets/thumbnail.js";
 
+/** @import { Overview } from "#types" */
 /** @import { FullFrame } from "#wasm-lab" */
 /** @import { App } from "../../app/app.js" */
 /** @import { Frame, Surface } from "../../widgets/surface.js" */
@@ -13,18 +14,21 @@ import { thumbnail } from "../../widgets/thumbnail.js";
 export const MAP_COLOURS = { dark: 0x0d0f17, done: 0xb4bdd8, waiting: 0xffb02e };
 const MARKS = { path: "#4fd6a5", focus: "#8ba1ff", pointer: "#ffffff" };
 
-/** @param {{ app: App, frame: FullFrame | undefined }} view */
-export function map({ app, frame }) {
-  if (!wasm.hasMap(app.overview.size))
-    return html`<p class="aside">${app.text.map.tooLarge(app.overview)}</p>`;
-  return html`<slidelab-map class="map fill" .app=${app} .frame=${frame} .theme=${app.theme.name} .text=${app.text}></slidelab-map>`;
+/**
+ * @param {{ app: App, frame: FullFrame | undefined }} view
+ * @param {Overview} [overview] of the puzzle that is searched, if that is not the app's
+ */
+export function map({ app, frame }, overview = app.overview) {
+  if (!wasm.hasMap(overview.size))
+    return html`<p class="aside">${app.text.map.tooLarge(overview)}</p>`;
+  return html`<slidelab-map class="map fill" .overview=${overview} .frame=${frame} .theme=${app.theme.name} .text=${app.text.map}></slidelab-map>`;
 }
 
 class MapElement extends LitElement {
   static properties = { frame: {}, theme: {}, text: {} };
 
-  /** @type {App | undefined} */
-  app;
+  /** @type {Overview | undefined} */
+  overview;
   /** @type {number | undefined} the rank under the pointer */
   #pointed;
   #sheet = document.createElement("canvas");
@@ -34,6 +38,8 @@ class MapElement extends LitElement {
     /** @type {FullFrame | undefined} */
     this.frame = undefined;
     this.theme = "light";
+    /** @type {App["text"]["map"] | undefined} */
+    this.text = undefined;
   }
 
   createRenderRoot() {
@@ -52,9 +58,8 @@ class MapElement extends LitElement {
   }
 
   render() {
-    const { app, frame } = this;
-    if (!app || !frame?.map || !frame.image) return nothing;
-    const text = app.text.map;
+    const { overview, text, frame } = this;
+    if (!overview || !text || !frame?.map || !frame.image) return nothing;
     const rank = this.#pointed ?? frame.map.focus;
     const [red, green, blue] = frame.image.data.subarray(4 * rank);
     const colour = (red << 16) | (green << 8) | blue;
@@ -74,8 +79,8 @@ class MapElement extends LitElement {
         @keydown=${(/** @type {KeyboardEvent} */ event) => this.#keyed(event, rank)}
       ></slidelab-surface>
       <div class="map-readout">
-        ${thumbnail(wasm.boardOfRank(app.overview.size, rank), this.theme)}
-        <p><strong>${text.pixel(rank, state)}</strong><span class="help">${text.explanation(app.overview)}</span></p>
+        ${thumbnail(wasm.boardOfRank(overview.size, rank), this.theme)}
+        <p><strong>${text.pixel(rank, state)}</strong><span class="help">${text.explanation(overview)}</span></p>
       </div>
     `;
   }

@@ -1,7 +1,8 @@
 // The node array, or the frontier in the order that it will be taken, as a table.
 
 import { html } from "lit";
-import { compact, count } from "../../messages/format.js";
+import { gridOf } from "../../draw/board.js";
+import { count } from "../../messages/format.js";
 import "../../widgets/scroller.js";
 
 /** @import { Row, Rows } from "#types" */
@@ -27,13 +28,13 @@ export function queue(view) {
       .scrolled=${scrolled}
     >
       <div class="window">
-        <table class="nodes">
+        <table class="nodes ${isInformed ? "informed" : ""}">
           <thead>
             <tr>
               <th scope="col">#</th>
-              <th scope="col" class="board">${text.board}</th>
+              <th scope="col" class="board">${text[formOf(view.app.overview.start)]}</th>
               <th scope="col">${text.parent}</th>
-              ${isInformed ? html`<th scope="col">g</th><th scope="col">h</th><th scope="col">f</th>` : html`<th scope="col">${text.depth}</th><td></td>`}
+              ${isInformed ? html`<th scope="col">g</th><th scope="col">h</th><th scope="col">f</th>` : html`<th scope="col">${text.depth}</th><td class="mark"></td>`}
             </tr>
           </thead>
           <tbody>${rows?.rows.map((each) => row(view, rows, each))}</tbody>
@@ -45,6 +46,25 @@ export function queue(view) {
       <span>${isQueue && rows ? html`${text.rear} ${nodeLink(view, rows.rear)}` : text.priorities[algorithm]}</span>
     </p>
   `;
+}
+
+/**
+ * A row has room for a digit for each of 16 cells. Of a larger board it shows the part that moves.
+ * @param {string} board
+ */
+function formOf(board) {
+  const cells = gridOf(board).tiles.length;
+  if (cells <= 10) return "board";
+  return cells <= 16 ? "hexBoard" : "nearBlank";
+}
+
+/** @param {string} board */
+function brief(board) {
+  const { tiles } = gridOf(board);
+  if (formOf(board) !== "nearBlank")
+    return tiles.map((tile) => tile.toString(16).toUpperCase()).join("");
+  const blank = tiles.indexOf(0);
+  return `…${tiles.slice(Math.max(blank - 2, 0), blank + 3).join(" ")}…`;
 }
 
 /**
@@ -74,7 +94,7 @@ function row(
   const mark = html`<td class="mark">${marks.length ? `◂ ${marks.join(", ")}` : ""}</td>`;
   return html`<tr class="${onPath ? "path" : standing} ${index === view.selected ? "selected" : ""}">
     <th scope="row">${nodeLink(view, index)}</th>
-    <td class="board" title=${board}>${compact(board)}</td>
+    <td class="board" title=${board}>${brief(board)}</td>
     <td>${parent === null ? "–" : nodeLink(view, parent)}</td>
     <td>${count(depth)}</td>
     ${estimate === null ? mark : html`<td>${estimate}</td><td><b>${priority}</b></td>`}

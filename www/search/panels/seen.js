@@ -27,10 +27,10 @@ export function seen(view) {
       ${segmented(text.description, text.kinds, settings.seen, (seen) => view.changeOptions({ seen }))}
       ${settings.seen === "hash" ? presets(view) : nothing}
     </div>
+    ${lesson && detector?.chains ? html`<p class="help">${text.moduli[lesson]}</p>` : nothing}
     ${detector?.probe ? lookUp(app.text, detector.probe, settings) : html`<p class="help">${text.about[settings.seen]}</p>`}
     ${frame && detector ? figures(app.text, frame.counters.probes, detector) : nothing}
     ${detector?.chains ? histogram(app.text, detector.chains) : nothing}
-    ${lesson && detector?.chains ? html`<p class="help">${text.moduli[lesson]}</p>` : nothing}
   </div>`;
 }
 

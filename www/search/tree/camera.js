@@ -4,10 +4,11 @@
 
 export class TreeCamera {
   /** @type {"follow" | "whole" | "free"} */
-  mode = "follow";
+  mode;
   /** @type {Camera} in slots and rows, and the pixels for each */
   current = { x: 0, y: 0, zoom: 1, rowHeight: 1 };
-  size = { width: 800, height: 500 };
+  /** Until the canvas has been laid out, there is nothing to frame. */
+  size = { width: 0, height: 0 };
   /** @type {number | null} the zoom that the visitor chose for following */
   #zoom = null;
   #pivot = 0;
@@ -15,16 +16,21 @@ export class TreeCamera {
   #sent;
   #changed;
 
-  /** @param {() => void} changed */
-  constructor(changed) {
+  /**
+   * @param {() => void} changed
+   * @param {TreeCamera["mode"]} [mode]
+   */
+  constructor(changed, mode = "follow") {
+    this.mode = mode;
     this.#changed = changed;
   }
 
   /**
    * @param {boolean} isRacing whether the current node moves too fast to follow
-   * @returns {Viewport}
+   * @returns {Viewport | undefined}
    */
   viewport(isRacing) {
+    if (!this.size.width) return undefined;
     this.#sent = this.mode === "free" ? this.current : undefined;
     if (this.#sent)
       return { ...this.size, framing: { free: { camera: this.#sent, pivot: this.#pivot } } };

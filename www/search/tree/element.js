@@ -56,6 +56,7 @@ class TreeElement extends Surface {
 
   resized() {
     this.camera?.resize(this.size);
+    super.resized();
   }
 
   /** @param {import("lit").PropertyValues} changed */

@@ -3,6 +3,7 @@
 import { drawBoard } from "../../draw/board.js";
 import { font } from "../../draw/font.js";
 import { count } from "../../messages/format.js";
+import { paintEdges } from "./edges.js";
 import { isGhost } from "./sprites.js";
 
 /** @import { Palette } from "../../draw/palette.js" */
@@ -39,20 +40,10 @@ const LABELLED = 30;
  * @param {import("../../widgets/surface.js").Frame} frame
  * @param {Scene} scene
  */
-export function paintTree({ context, palette, width, height }, scene) {
+export function paintTree(frame, scene) {
+  const { context, palette, width, height } = frame;
   const { figures } = scene;
-  paintLines(
-    context,
-    palette.edge,
-    [],
-    figures.filter(({ sprite }) => !isGhost(sprite.role)),
-  );
-  paintLines(
-    context,
-    palette.edge,
-    [2, 3],
-    figures.filter(({ sprite }) => isGhost(sprite.role)),
-  );
+  paintEdges(frame, figures);
   paintTrail(context, scene.isSolution ? palette.path : palette.accent, scene.trail);
 
   const isInView = (/** @type {Figure} */ { at, width: reach }) =>
@@ -71,28 +62,6 @@ export function paintTree({ context, palette, width, height }, scene) {
   for (const figure of visible) {
     if (figure.sprite.tiles) paintBoard(context, palette, scene, figure, figure.sprite.tiles);
   }
-}
-
-/**
- * @param {CanvasRenderingContext2D} context
- * @param {string} colour
- * @param {number[]} dash
- * @param {Figure[]} figures
- */
-function paintLines(context, colour, dash, figures) {
-  context.save();
-  context.strokeStyle = colour;
-  context.globalAlpha = figures.length > 600 ? 0.3 : 0.65;
-  // Hairlines are drawn many times faster than lines with a width.
-  context.lineWidth = figures.length > 600 ? 1 / context.getTransform().a : 1;
-  context.beginPath();
-  for (const { at, from } of figures) {
-    context.moveTo(at.x, at.y);
-    context.lineTo(from.x, from.y);
-  }
-  if (figures.length <= 600) context.setLineDash(dash);
-  context.stroke();
-  context.restore();
 }
 
 /**
@@ -191,8 +160,8 @@ function paintBoard(context, palette, { shape, selected }, { sprite, at, width: 
   drawBoard(context, palette, { ...shape, tiles }, box);
   context.globalAlpha = 1;
 
-  if (side < LABELLED || sprite.index < 0) return;
-  const label = `${isGhost(sprite.role) ? "=" : ""}#${count(sprite.index)}`;
+  const label = labelOf(sprite);
+  if (side < LABELLED || !label) return;
   const y = box.y + height + 12;
   context.font = font(Math.min(12, (side * 2.05) / label.length), 600);
   const textWidth = context.measureText(label).width;
@@ -200,4 +169,14 @@ function paintBoard(context, palette, { shape, selected }, { sprite, at, width: 
   context.fillRect(at.x - textWidth / 2 - 1, y - 7, textWidth + 2, 13);
   context.fillStyle = isGhost(sprite.role) ? palette[style.colour] : palette.muted;
   context.fillText(label, at.x, y);
+}
+
+/**
+ * A board's index, and the f that an informed search chooses by.
+ * @param {Sprite} sprite
+ */
+function labelOf({ role, index, priority }) {
+  const name = index >= 0 && `${isGhost(role) ? "=" : ""}#${count(index)}`;
+  const score = priority >= 0 && role !== "duplicate" && `f=${priority}`;
+  return [name, score].filter(Boolean).join("  ");
 }

@@ -13,7 +13,7 @@ const ROLES = /** @type {const} */ ([
   "beyond",
   "meeting",
 ]);
-const FIELDS = 10;
+const FIELDS = 11;
 
 /** @typedef {(typeof ROLES)[number]} Role */
 /**
@@ -23,6 +23,7 @@ const FIELDS = 10;
  * @property {Role} role
  * @property {number} room the slots to its nearest neighbour
  * @property {number} index of its node, or of the node that it repeats; -1 if there is none
+ * @property {number} priority its f; -1 unless it is a board of an informed search
  * @property {Uint8Array | undefined} tiles if there is room to draw them
  */
 
@@ -41,6 +42,7 @@ export function spritesOf({ sprites: numbers, tiles }, cells) {
       role: ROLES[numbers[first + 6]],
       room: numbers[first + 7],
       index: numbers[first + 8],
+      priority: numbers[first + 10],
       tiles: tilesAt < 0 ? undefined : tiles?.subarray(tilesAt, tilesAt + cells),
     });
   }
