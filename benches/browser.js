@@ -1,12 +1,10 @@
 // The built site in Chromium.
 
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { CHROMIUM, ensureChromium } from "../scripts/browsers.js";
 import { host } from "../scripts/host.js";
 import { root } from "../scripts/run.js";
-import { sum } from "./tools.js";
 
 ensureChromium();
 const server = await host(join(root, "dist/site"));
@@ -52,25 +50,6 @@ export function seek(slider, step) {
     slider.value = String(step);
     slider.dispatchEvent(new Event("input"));
   });
-}
-
-/**
- * The private memory of the largest tab's process, workers and wasm included. Only Linux tells it.
- * @param {import("@playwright/test").Page} page
- */
-export async function tabMegabytes(page) {
-  if (process.platform !== "linux") return undefined;
-  await (await page.context().newCDPSession(page)).send("HeapProfiler.collectGarbage");
-  const { processInfo } = await (await browser.newBrowserCDPSession()).send(
-    "SystemInfo.getProcessInfo",
-  );
-  const kilobytes = (/** @type {{ id: number }} */ { id }) =>
-    sum(
-      [...readFileSync(`/proc/${id}/status`, "utf8").matchAll(/(?:RssAnon|VmSwap):\s+(\d+)/g)].map(
-        (match) => Number(match[1]),
-      ),
-    );
-  return Math.max(...processInfo.filter(({ type }) => type === "renderer").map(kilobytes)) / 1000;
 }
 
 export async function close() {

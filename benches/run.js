@@ -5,7 +5,16 @@ import { buildAll } from "../scripts/build-all.js";
 import { run } from "../scripts/run.js";
 import { ensurePackages } from "../scripts/setup.js";
 
-const SECTIONS = ["detectors", "algorithms", "big", "command", "page", "search", "views"];
+const SECTIONS = [
+  "detectors",
+  "algorithms",
+  "big",
+  "command",
+  "scaling",
+  "page",
+  "search",
+  "views",
+];
 
 const asked = process.argv.slice(2);
 const unknown = asked.filter((name) => !SECTIONS.includes(name));

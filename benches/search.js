@@ -1,6 +1,7 @@
 // The Search view on a 31-move search: seeks, frames and memory, in Chromium.
 
-import { close, seek, tabMegabytes, visit } from "./browser.js";
+import { tabMegabytes } from "../scripts/memory.js";
+import { close, seek, visit } from "./browser.js";
 import { figure, printTable, quantile } from "./tools.js";
 
 const HARDEST = "view=search&start=867254301";

@@ -1,6 +1,7 @@
 // Every view and tool of the page, from a cold link to its result, on usual and on large inputs.
 
-import { addressOf, close, newTab, seek, tabMegabytes, visit } from "./browser.js";
+import { tabMegabytes } from "../scripts/memory.js";
+import { addressOf, close, newTab, seek, visit } from "./browser.js";
 import { figure, printTable, quantile, timed, uniformBoards } from "./tools.js";
 
 /** @import { Page } from "@playwright/test" */

@@ -90,3 +90,16 @@ test("a heuristic that suits only one goal does not block an edit", async ({ lab
   await lab.choose("Named goal", "first");
   await lab.goal.toShow("012345678");
 });
+
+test("a lane draws the beginning of a long search, and the table has all of it", async ({
+  lab,
+  page,
+}) => {
+  await lab.open("view=compare&start=0+9+8+7+6/5+4+3+2+1&race=bfs;astar,heuristic=conflict");
+  await expect(page.locator(".lane").first()).toContainText("Drawn to 300,000 nodes", {
+    timeout: 20_000,
+  });
+  await expect(page.getByRole("row", { name: /^BFS/ })).toContainText("Proven", {
+    timeout: 20_000,
+  });
+});

@@ -220,6 +220,17 @@ test("a wrong answer is explained and stands, and text is no answer", async ({ l
   await expect(lab.page.getByText("Score 2 / 3")).toBeVisible();
 });
 
+test("a round goes on after a reload, and new questions begin another", async ({ lab, page }) => {
+  await lab.open("view=learn&lesson=practice");
+  await expect(heading(lab, 3)).toBeVisible();
+  await answerRightly(lab);
+  await page.reload();
+  await expect(page.getByText("Score 1 / 1")).toBeVisible();
+  await expect(page.getByText("Question 2 of 8")).toBeVisible();
+  await lab.press("New questions");
+  await expect(page.getByText("Question 1 of 8")).toBeVisible();
+});
+
 test("a link fixes the questions, and a new seed recovers from a bad one", async ({ lab }) => {
   const frontier = async () => {
     await expect(heading(lab, 3)).toBeVisible();

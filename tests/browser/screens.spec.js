@@ -34,6 +34,21 @@ test("the blank is marked in the theme's accent colour, and an idle board is not
   expect(await frames()).toBe(before);
 });
 
+test("the chosen theme lasts through a reload", async ({ lab, page }) => {
+  await lab.open();
+  await lab.press("Use the dark theme");
+  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({ "slidelab-theme": '"dark"' });
+  await page.reload();
+  await expect(lab.button("Use the light theme")).toBeVisible();
+});
+
+test("a laptop's window holds all of the Search view", async ({ lab, page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await lab.open("view=search&algorithm=astar");
+  await expect(lab.status).toContainText("Ready");
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(650);
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
@@ -51,6 +66,16 @@ test.describe("on a phone", () => {
     await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await lab.start.toShow("283164705");
     expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+
+  test("every figure of a comparison is on the screen", async ({ lab, page }) => {
+    await lab.open("view=compare&start=867254301");
+    await expect(page.locator(".results td[data-name]")).toHaveCount(24, { timeout: 20_000 });
+    expect(
+      await page
+        .locator(".table-holder")
+        .evaluate((table) => table.scrollWidth - table.clientWidth),
+    ).toBe(0);
   });
 
   test("nothing is wider than the screen", async ({ lab, page }) => {

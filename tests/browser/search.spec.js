@@ -200,3 +200,20 @@ test.describe("on a phone", () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 });
+
+test("an informed tree shows each node's f, and a 4×4 row has the whole board", async ({
+  lab,
+  page,
+}) => {
+  await lab.open("view=search&algorithm=astar&start=1+2+3+4/5+6+7+8/9+10+11+12/13+14+0+15&step=1");
+  await expect.poll(() => labelNames(page)).toEqual(["#0  f=1", "#1  f=3", "#2  f=3", "#3  f=1"]);
+  await expect(page.getByRole("cell", { name: "123456789ABCDEF0" })).toBeVisible();
+});
+
+test("leaving the view gives its worker back", async ({ lab, page }) => {
+  await lab.open(HARDEST);
+  await expect(lab.status).toContainText("Ready");
+  expect(page.workers()).toHaveLength(2);
+  await page.getByRole("link", { name: "Solve" }).click();
+  await expect.poll(() => page.workers().length).toBe(1);
+});

@@ -79,12 +79,16 @@ test("an edit stops a solve, and its answer never shows", async ({ lab, page }) 
   await expect(lab.status).toHaveText("1 move shortest possible");
 });
 
-test("a worker that dies is replaced", async ({ lab, page }) => {
+test("a worker that dies is replaced, and its work is tried once more", async ({ lab, page }) => {
+  const kill = (worker) =>
+    worker.evaluate(() => setTimeout(() => new WebAssembly.Module(new Uint8Array(1))));
   await lab.open("start=867254301&seen=hash&modulus=9");
   await lab.press("Solve");
-  await page
-    .workers()[0]
-    .evaluate(() => setTimeout(() => new WebAssembly.Module(new Uint8Array(1))));
+  const [second] = await Promise.all([page.waitForEvent("worker"), kill(page.workers()[0])]);
+  await expect(lab.status).toHaveText("Searching…");
+  await expect(lab.alert).toHaveCount(0);
+
+  await kill(second);
   await expect(lab.alert).toContainText("engine stopped");
   await lab.type("Board as text", "123456708");
   await lab.press("Solve");

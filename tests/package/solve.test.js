@@ -131,6 +131,13 @@ test("check gives the command's verdict", async () => {
   );
 });
 
+test("check can be aborted", async () => {
+  const controller = new AbortController();
+  const start = slidelab(["scramble", "--size", "6x6", "--seed", "1"]);
+  const controls = { signal: controller.signal, onProgress: () => controller.abort() };
+  await assert.rejects(check({ start, moves: "" }, controls), { name: "AbortError" });
+});
+
 test("an effort gives the same answer natively and in wasm", async () => {
   for (const start of slidelab(["scramble", "--size", "5x6", "--seed", "3", "-n", "2"])
     .trim()

@@ -220,8 +220,7 @@ export class App {
     this.solution.clear();
     this.views.close();
     this.inbox.closeList();
-    this.engine.stop("closed");
-    this.labEngine?.stop("closed");
+    this.engine.stop();
   }
 }
 

@@ -49,5 +49,7 @@ export class Views {
   close() {
     this.current?.close?.();
     this.current = undefined;
+    // A large search leaves its worker with hundreds of megabytes.
+    this.#app.labEngine?.stop();
   }
 }

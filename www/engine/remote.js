@@ -22,44 +22,72 @@ export class Remote {
     this.#source = source;
   }
 
-  async #start() {
-    const module = await this.#source.loadModule();
-    if (this.#worker) return;
+  /** @param {WebAssembly.Module} module */
+  #start(module) {
     this.#worker = new this.#source.Worker();
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#worker.onerror = (event) => {
       event.preventDefault();
-      this.stop(event.message ?? "the worker did not start");
+      this.#crash(event.message ?? "the worker did not start");
     };
     this.#send({ module });
   }
 
+  /** @param {string} cause */
+  #crash(cause) {
+    this.stop(Object.assign(new Error(`the engine stopped: ${cause}`), { code: "crashed", cause }));
+  }
+
   /**
-   * Ends the worker and fails its calls. The next call starts another.
-   * @param {string} cause
+   * Ends the worker, which is the only way to get its memory back. The next call starts another.
+   * @param {Error} [error] what its calls fail with
    */
-  stop(cause) {
+  stop(error = new DOMException("The engine was stopped", "AbortError")) {
     this.#worker?.terminate();
     this.#worker = undefined;
-    const error = Object.assign(new Error(`the engine stopped: ${cause}`), {
-      code: "crashed",
-      cause,
-    });
     for (const call of this.#calls.values()) call.reject(error);
     this.#calls.clear();
   }
 
   /**
    * Runs an operation in the worker. Once `signal` aborts, nothing more is heard of it.
+   * If the worker dies, the fault may be another call's, so this one gets a second try.
    * @template {keyof Operations & string} Name
    * @param {Name} name
    * @param {Parameters<Operations[Name]>[0]} input
    * @param {Controls<ProgressOf<Operations[Name]>>} [controls]
    * @returns {Promise<Awaited<ReturnType<Operations[Name]>>>}
    */
-  async call(name, input, { signal, onProgress } = {}) {
-    await this.#start();
+  async call(name, input, controls = {}) {
+    try {
+      return await this.#attempt(name, input, controls);
+    } catch (error) {
+      if (Object(error).code !== "crashed") throw error;
+      return this.#attempt(name, input, controls);
+    }
+  }
+
+  /**
+   * Runs an operation that matters only to the present worker, and waits for no answer.
+   * @template {keyof Operations & string} Name
+   * @param {Name} name
+   * @param {Parameters<Operations[Name]>[0]} input
+   */
+  tell(name, input) {
+    this.#send({ id: ++this.#lastId, name, input });
+  }
+
+  /**
+   * @template {keyof Operations & string} Name
+   * @param {Name} name
+   * @param {unknown} input
+   * @param {Controls<ProgressOf<Operations[Name]>>} controls
+   * @returns {Promise<Awaited<ReturnType<Operations[Name]>>>}
+   */
+  async #attempt(name, input, { signal, onProgress }) {
+    const module = await this.#source.loadModule();
     signal?.throwIfAborted();
+    if (!this.#worker) this.#start(module);
     const id = ++this.#lastId;
     const cancel = () => {
       this.#calls.get(id)?.reject(signal?.reason);
@@ -86,7 +114,7 @@ export class Remote {
 
   /** @param {Answer} answer */
   #receive(answer) {
-    if ("crash" in answer) return this.stop(answer.crash);
+    if ("crash" in answer) return this.#crash(answer.crash);
     const call = this.#calls.get(answer.id);
     if ("progress" in answer) call?.onProgress?.(answer.progress);
     else if ("result" in answer) call?.resolve(answer.result);

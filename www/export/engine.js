@@ -23,6 +23,6 @@ export async function makeFile(name, input, signal) {
   try {
     return await engine.call(name, input, { signal });
   } finally {
-    engine.stop("done");
+    engine.stop();
   }
 }

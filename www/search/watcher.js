@@ -89,7 +89,7 @@ export class Watcher {
   close() {
     this.#isClosed = true;
     this.#abort();
-    this.#app.labEngine?.call("forget", this.#session).catch(() => {});
+    this.#app.labEngine?.tell("forget", this.#session);
   }
 
   #abort() {
