@@ -22,8 +22,30 @@ pub(super) struct Grouping {
     height: Option<usize>,
     /// Whether the last board was on one line. Words among such lines are a fault, not a heading.
     is_list: bool,
+    /// The line before the board under way, if it might be its first row and not a title.
+    heading: Option<Heading>,
     /// What to say if there turns out to be no board at all.
     first_word: Option<Entry>,
+}
+
+/// A line of tiles but for one word, such as `2,NaN,3` or `Size 3 3`.
+struct Heading {
+    line: usize,
+    row: Row,
+    word: String,
+}
+
+impl Heading {
+    /// Whether its tiles are just those that a grid with one more row would lack.
+    fn is_first_row_of(&self, rows: &[Row]) -> bool {
+        let cells = self.row.len() * (rows.len() + 1);
+        let is_lacking = |tile: u32| (tile as usize) < cells && !has_tile(rows, tile);
+        rows[0].len() == self.row.len() && written(&self.row).all(is_lacking)
+    }
+}
+
+fn has_tile(rows: &[Row], tile: u32) -> bool {
+    rows.iter().any(|row| row.contains(&Some(tile)))
 }
 
 fn width(row: &Row) -> usize {
@@ -88,17 +110,22 @@ impl Grouping {
             return self.add_row(line, split.rows.concat(), Some(token));
         }
         self.end_board();
-        let board = Err(Error::BadTile { token });
+        let board = Err(Error::BadTile { token: token.clone() });
         if self.is_list {
-            self.backlog.add(line, board);
-        } else {
-            self.first_word.get_or_insert(Entry { line, board });
+            return self.backlog.add(line, board);
         }
+        self.first_word.get_or_insert(Entry { line, board });
+        // A word and then one number is "Puzzle 4", whatever the number.
+        let row = split.rows.concat();
+        let is_row_like =
+            split.words == 1 && (split.tiles > 1 || row.first().is_some_and(Option::is_some));
+        self.heading = is_row_like.then_some(Heading { line, row, word: token });
     }
 
     /// A line such as `1 2 3/4 0 5`.
     fn take_whole_grid(&mut self, line: usize, split: Split) {
         self.end_board();
+        self.heading = None;
         self.is_list = true;
         let board = match split.word {
             Some(token) => Err(Error::BadTile { token }),
@@ -167,7 +194,7 @@ impl Grouping {
     }
 
     fn repeats_a_tile(&self, row: &Row) -> bool {
-        written(row).any(|tile| self.rows.iter().any(|earlier| earlier.contains(&Some(tile))))
+        written(row).any(|tile| has_tile(&self.rows, tile))
     }
 
     fn is_continued_by(&self, row: &Row) -> bool {
@@ -202,7 +229,11 @@ impl Grouping {
     fn end_board(&mut self) {
         let Some(&line) = self.row_lines.first() else { return };
         self.is_list = self.rows.len() == 1;
-        if let Some(token) = self.slip.take() {
+        let heading = self.heading.take().filter(|heading| heading.is_first_row_of(&self.rows));
+        if let Some(Heading { line, word, .. }) = heading {
+            self.slip = None;
+            self.backlog.add(line, Err(Error::BadTile { token: word }));
+        } else if let Some(token) = self.slip.take() {
             self.backlog.add(line, Err(Error::BadTile { token }));
         } else if self.is_list {
             self.backlog.add_line(line, &self.rows[0]);

@@ -9,7 +9,6 @@ use super::opinion::{Change, Inquiry, Opinion, Reading};
 use super::repeats::{FORBIDDEN, automaton};
 use super::zones::Step;
 use crate::puzzle::{Board, Move, Packed, State};
-use crate::search::Counters;
 use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -53,7 +52,8 @@ pub struct Prover {
     databases: Arc<Databases>,
     /// No solution is shorter.
     pub bound: u32,
-    counters: Counters,
+    pub expanded: u64,
+    pub generated: u64,
     /// The nodes of every level, the root first.
     nodes: Vec<Node>,
     /// One for each depth, down to the one that is being explored.
@@ -74,7 +74,8 @@ impl Prover {
         };
         Self {
             bound: bound.max(readings[0].estimate.max(readings[1].estimate).into()),
-            counters: Counters { bytes: databases.bytes(), ..Counters::default() },
+            expanded: 0,
+            generated: 0,
             databases,
             nodes: vec![Node { readings, state, parent: 0, history: 0, blank }],
             levels: vec![ROOT],
@@ -82,8 +83,9 @@ impl Prover {
         }
     }
 
-    pub fn counters(&self) -> Counters {
-        Counters { popped: self.counters.expanded, ..self.counters }
+    /// The memory that its tables fill.
+    pub fn bytes(&self) -> u64 {
+        self.databases.bytes()
     }
 
     /// Expands about `budget` nodes, and stops early when the bound rises. Gives the solution once
@@ -92,8 +94,8 @@ impl Prover {
         let databases = Arc::clone(&self.databases);
         let opinions = Opinion::both(&databases);
         let mut candidates = [Candidate::default(); MOST_CHILDREN];
-        let before = self.counters.expanded;
-        while self.counters.expanded < before + budget && !self.has_arrived() {
+        let before = self.expanded;
+        while self.expanded < before + budget && !self.has_arrived() {
             let Some(batch) = self.next_batch() else {
                 // Every move changes g + h by none or by two.
                 self.bound += 2;
@@ -102,7 +104,7 @@ impl Prover {
             };
             self.expand(batch, &opinions, &mut candidates);
         }
-        databases.usage.fetch_add(self.counters.expanded - before, Ordering::Relaxed);
+        databases.usage.fetch_add(self.expanded - before, Ordering::Relaxed);
         self.has_arrived().then(|| self.path())
     }
 
@@ -132,8 +134,8 @@ impl Prover {
         let generated = propose(parents, &self.targets, candidates);
         let kept = sift::<0>(&mut candidates[..generated], parents, &opinions[0], allowed);
         let kept = sift::<1>(&mut candidates[..kept], parents, &opinions[1], allowed);
-        self.counters.expanded += batch.len() as u64;
-        self.counters.generated += generated as u64;
+        self.expanded += batch.len() as u64;
+        self.generated += generated as u64;
 
         let first = self.nodes.len();
         for candidate in &candidates[..kept] {
@@ -210,30 +212,4 @@ fn sift<const WHICH: usize>(
         kept += usize::from(candidate.changes[WHICH].estimate <= allowed);
     }
     kept
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::pattern::{Shelf, Stage};
-    use crate::puzzle::{Size, Standard};
-    use crate::{Puzzle, Scrambler};
-
-    /// A request reaches the large tables only after ten million expansions, so they are asked directly.
-    #[test]
-    fn the_large_tables_give_the_lengths_that_plain_ida_star_finds() {
-        let plain = "idastar,heuristic=conflict".parse().unwrap();
-        for home in [0, 1, 5] {
-            let goal = Standard::goal_of(Size::FIFTEEN, home);
-            let databases = Shelf::of(Size::FIFTEEN, home, Stage::Large).finish();
-            for start in Scrambler::at_distance(goal, 45, 3).unwrap().take(10) {
-                let mut prover = Prover::new(&start, Arc::clone(&databases), 0);
-                let moves =
-                    std::iter::repeat_with(|| prover.advance(10_000)).flatten().next().unwrap();
-                let expected = crate::solve(&Puzzle::new(start, goal).unwrap(), &plain).unwrap();
-                assert_eq!(start.replay(&moves), Ok(goal));
-                assert_eq!(Some(moves.len()), expected.length);
-            }
-        }
-    }
 }

@@ -98,10 +98,7 @@ impl Auto {
         }
         if let Some(shelf) = &self.building {
             let Some(databases) = shelf.advance() else { return 0 };
-            self.earlier = self
-                .prover
-                .iter()
-                .fold(self.earlier, |sum, (_, prover)| sum.plus(prover.counters()));
+            self.earlier = self.earlier.plus(self.proving_counters());
             self.prover = Some((
                 shelf.stage(),
                 Prover::new(&self.standard.start, databases, self.lower_bound),
@@ -165,9 +162,21 @@ impl Auto {
         is_over
     }
 
+    fn proving_counters(&self) -> Counters {
+        let Some((_, prover)) = &self.prover else { return Counters::default() };
+        let Prover { expanded, generated, .. } = *prover;
+        Counters {
+            expanded,
+            generated,
+            popped: expanded,
+            bytes: prover.bytes(),
+            ..Counters::default()
+        }
+    }
+
     fn counters(&self) -> Counters {
         let under_way = [
-            self.prover.as_ref().map(|(_, prover)| prover.counters()),
+            Some(self.proving_counters()),
             self.deepening.as_ref().map(Search::counters),
             self.shortening.as_ref().map(ShortSearch::counters),
         ];
@@ -192,6 +201,30 @@ impl Auto {
             tables: self.building.as_ref().map(|shelf| shelf.share_done()),
             lower_bound: Some(self.lower_bound),
             best: self.report(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Scrambler, Size};
+
+    /// A request reaches the large tables only after ten million expansions, so they are asked directly.
+    #[test]
+    fn the_large_tables_give_the_lengths_that_plain_ida_star_finds() {
+        let plain = "idastar,heuristic=conflict".parse().unwrap();
+        for home in [0, 1, 5] {
+            let goal = Standard::goal_of(Size::FIFTEEN, home);
+            let databases = Shelf::of(Size::FIFTEEN, home, Stage::Large).finish();
+            for start in Scrambler::at_distance(goal, 45, 3).unwrap().take(10) {
+                let mut prover = Prover::new(&start, Arc::clone(&databases), 0);
+                let moves =
+                    std::iter::repeat_with(|| prover.advance(10_000)).flatten().next().unwrap();
+                let expected = crate::solve(&Puzzle::new(start, goal).unwrap(), &plain).unwrap();
+                assert_eq!(start.replay(&moves), Ok(goal));
+                assert_eq!(Some(moves.len()), expected.length);
+            }
         }
     }
 }

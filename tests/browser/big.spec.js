@@ -54,3 +54,11 @@ test.describe("on a phone", () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 });
+
+test("a search that meets its limit offers Auto", async ({ lab }) => {
+  await lab.open("start=867254301&algorithm=bfs&maxNodes=100");
+  await lab.press("Solve");
+  await expect(lab.status).toContainText("Stopped at the limit");
+  await lab.press("Solve it with Auto");
+  await expect(lab.status).toContainText("31 moves");
+});

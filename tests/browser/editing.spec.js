@@ -104,3 +104,14 @@ test("an unsolvable board is explained, and one click mends it", async ({ lab, p
   await lab.press("Swap tiles 7 and 8");
   await lab.start.toShow("123456780");
 });
+
+test("Back drops text that was refused, even where the puzzle stays", async ({ lab, page }) => {
+  await lab.open("view=search");
+  await page.getByRole("link", { name: "Solve" }).click();
+  await lab.type("Board as text", "x y");
+  await expect(lab.alert).toBeVisible();
+  await page.goBack();
+  await page.goForward();
+  await lab.press("Solve");
+  await expect(lab.status).toContainText("4 moves");
+});

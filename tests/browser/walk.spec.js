@@ -15,6 +15,8 @@ if (ACTIONS >= 2000 && process.platform === "linux") MOST_GROWTH.tabMegabytes = 
 
 /** Goes to one fixed state, as Back would, and checks that it works. Then it goes back. */
 async function measureAtRest(lab, page, devTools) {
+  // A Back that is still on its way would undo this.
+  await page.waitForTimeout(200);
   await page.evaluate(() => {
     globalThis.chosen = undefined;
     history.pushState(null, "", "?start=867254301&lang=en");

@@ -121,6 +121,23 @@ fn a_spreadsheets_failed_formula_is_named() {
 }
 
 #[test]
+fn a_first_row_with_a_word_in_it_is_no_title() {
+    for grid in
+        ["2,NaN,3\n1,0,4\n7,6,5", "NaN,7,8\n0,1,2\n3,4,5", "3,NaN\n0,1", "6 7 NaN\n0 1 2\n3 4 5"]
+    {
+        assert!(message(grid, "last").starts_with("“NaN” is not a tile"), "{grid}");
+    }
+    for title in ["Size 3 3", "Puzzle 9", "Homework 3 2027"] {
+        assert_eq!(
+            listed(&format!("{title}\n2 8 3\n1 0 4\n7 6 5")),
+            listed("\n283104765"),
+            "{title}"
+        );
+    }
+    assert_eq!(listed("Puzzle 4\n1 2\n3 0"), listed("\n1 2/3 0"));
+}
+
+#[test]
 fn a_list_takes_its_shape_from_the_other_board() {
     assert_eq!(Puzzle::read("1 2 3 0 5 4", "12/34/50").unwrap().size(), size("3x2"));
     assert_eq!(Puzzle::read("123/054", "1 2 3 4 5 0").unwrap().size(), size("2x3"));

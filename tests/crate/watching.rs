@@ -2,7 +2,7 @@ use crate::plain;
 use crate::support::*;
 use proptest::prelude::*;
 use slidelab::Puzzle;
-use slidelab::lab::tree::{Framing, Viewport};
+use slidelab::lab::tree::{Framing, TreePicture, Viewport};
 use slidelab::lab::watch::*;
 
 pub fn watch(start: &str, goal: &str, query: &str) -> Watch {
@@ -99,7 +99,10 @@ pub fn places(watch: &mut Watch, step: u64) -> Vec<[f64; 4]> {
     let viewport = Viewport { width: 1e7, height: 1e7, framing: Framing::Whole };
     let view = View { tree: Some(viewport), ..View::default() };
     let sprites = look(watch, Position { step, child: 0 }, None, &view).tree.unwrap().sprites;
-    sprites.chunks(10).map(|sprite| [sprite[0], sprite[1], sprite[2], sprite[4]]).collect()
+    sprites
+        .chunks(TreePicture::FIELDS)
+        .map(|sprite| [sprite[0], sprite[1], sprite[2], sprite[4]])
+        .collect()
 }
 
 pub fn assert_tidy(items: &[[f64; 4]]) {

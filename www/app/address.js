@@ -1,6 +1,6 @@
 // Keeps the address bar and the state equal, so that links, Back and Forward work.
 
-import { fromQuery, toQuery } from "./state.js";
+import { fromQuery, toQuery } from "../state/state.js";
 
 /** @import { App } from "./app.js" */
 

@@ -5,17 +5,17 @@ import { toFields } from "../engine/fields.js";
 import { newSolver } from "../engine/solver.js";
 import { LANGUAGES, loadMessages, preferredLanguage } from "../messages/languages.js";
 import { Editor } from "../solve/editor.js";
-import { EXAMPLES } from "../solve/examples.js";
 import { Inbox } from "../solve/inbox.js";
 import { Solution } from "../solve/solution.js";
+import { EXAMPLES } from "../state/examples.js";
+import { FIRST_STATE, NO_OPTIONS, pick, requestOf, toQuery } from "../state/state.js";
 import { Presenter } from "./presenter.js";
-import { FIRST_STATE, NO_OPTIONS, pick, requestOf, toQuery } from "./state.js";
 import { Views } from "./views.js";
 
 /** @import { LitElement } from "lit" */
 /** @import { Language } from "../messages/languages.js" */
 /** @import { Address } from "./address.js" */
-/** @import { State } from "./state.js" */
+/** @import { State } from "../state/state.js" */
 /** @import { Theme } from "./theme.js" */
 /** @typedef {Error & { code?: string }} Problem */
 /** @typedef {{ source: "link" | "text" | "engine", problem: Problem }} Notice */
@@ -159,6 +159,7 @@ export class App {
    */
   open(link) {
     this.notice = undefined;
+    this.editor.draft = undefined;
     const state = link.start === undefined ? { ...startFor(link), ...link } : link;
     const accepted = this.#read(state, "link") ?? this.#read({ ...state, ...NO_OPTIONS }, "link");
     if (accepted) this.#adopt(accepted);

@@ -9,12 +9,12 @@ import { loadFont } from "../draw/font.js";
 import { loadModule } from "../engine/solver.js";
 import { english } from "../messages/en/index.js";
 import { loadMessages, preferredLanguage } from "../messages/languages.js";
+import { fromQuery, KEYS } from "../state/state.js";
 import styles from "../styles/index.css?inline";
 import { Address } from "./address.js";
 import { App } from "./app.js";
 import { listenToKeys } from "./keys.js";
 import { shell } from "./shell.js";
-import { fromQuery, KEYS } from "./state.js";
 import { Theme } from "./theme.js";
 
 /** `goalTest` is the attribute `goal-test`. */
@@ -59,7 +59,7 @@ export class SlideLab extends LitElement {
     this.requestUpdate();
   }
 
-  /** @returns {import("./state.js").State} */
+  /** @returns {import("../state/state.js").State} */
   #givenState() {
     if (this.hasAttribute("page")) return fromQuery(location.search);
     const given = [...KEYS_BY_ATTRIBUTE].filter(([attribute]) => this.hasAttribute(attribute));

@@ -3,10 +3,10 @@
 import { html, nothing } from "lit";
 import logo from "../logo.svg?raw";
 import { LANGUAGES } from "../messages/languages.js";
+import { viewLink } from "../state/links.js";
 import { iconButton } from "../widgets/controls.js";
 import { icon, svgIcon } from "../widgets/icons.js";
 import { shortcutList } from "./keys.js";
-import { viewLink } from "./links.js";
 import { exportButton, shareButton } from "./popups.js";
 import { VIEW_NAMES } from "./views.js";
 

@@ -1,6 +1,6 @@
 // Light or dark: the `theme` attribute or the system's choice, until the visitor makes another.
 
-import { stored } from "./storage.js";
+import { stored } from "../state/storage.js";
 
 /** @import { ReactiveElement } from "lit" */
 

@@ -1,11 +1,11 @@
 // A configuration as links and the command write it: `astar,heuristic=misplaced`.
 
 import * as wasm from "#wasm";
-import { OPTION_KEYS, pick } from "../app/state.js";
 import { toFields } from "../engine/fields.js";
+import { OPTION_KEYS, pick } from "../state/state.js";
 
 /** @import { App } from "../app/app.js" */
-/** @import { State } from "../app/state.js" */
+/** @import { State } from "../state/state.js" */
 /** @typedef {{ options: State, request: State, overview: import("#types").Overview }} Contender */
 
 /**

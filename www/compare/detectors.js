@@ -2,7 +2,7 @@
 
 import { html } from "lit";
 import * as wasm from "#wasm";
-import { EXAMPLES } from "../solve/examples.js";
+import { EXAMPLES } from "../state/examples.js";
 import { readContender } from "./contenders.js";
 import { Results } from "./results.js";
 

@@ -12,7 +12,7 @@ import { FINER_OPTIONS, optionFields } from "../settings/form.js";
 import { nameOf } from "./contenders.js";
 
 /** @import { App } from "../app/app.js" */
-/** @import { State } from "../app/state.js" */
+/** @import { State } from "../state/state.js" */
 
 /** A picture cannot show more, and four searches of two million nodes would take a gigabyte. */
 const MOST_NODES_DRAWN = 300_000;

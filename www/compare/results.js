@@ -2,10 +2,10 @@
 
 import { html } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
-import { viewLink } from "../app/links.js";
-import { NO_OPTIONS } from "../app/state.js";
 import { labEngine } from "../engine/lab.js";
 import { bytes, count, duration } from "../messages/format.js";
+import { viewLink } from "../state/links.js";
+import { NO_OPTIONS } from "../state/state.js";
 import { nameOf } from "./contenders.js";
 
 /** @import { Measurement } from "#types" */

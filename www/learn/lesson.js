@@ -2,8 +2,8 @@
 
 import { html } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
-import { viewLink } from "../app/links.js";
-import { NO_OPTIONS } from "../app/state.js";
+import { viewLink } from "../state/links.js";
+import { NO_OPTIONS } from "../state/state.js";
 import { icon } from "../widgets/icons.js";
 import { LESSONS } from "./lessons.js";
 import { learnText } from "./text.js";

@@ -11,7 +11,7 @@ import { SwapFigure, WalkFigure } from "./figures/parity.js";
 import { GrowthFigure, RivalTreesFigure } from "./figures/trees.js";
 
 /** @import { App } from "../app/app.js" */
-/** @import { State } from "../app/state.js" */
+/** @import { State } from "../state/state.js" */
 /** @import { Figure } from "./figures/figure.js" */
 /** @typedef {keyof import("./text.js").LearnText["figures"]} FigureName */
 /** @typedef {keyof typeof LESSONS} LessonName */

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { createRef, ref } from "lit/directives/ref.js";
-import { viewLink } from "../app/links.js";
+import { viewLink } from "../state/links.js";
 import { icon } from "../widgets/icons.js";
 import { Lesson } from "./lesson.js";
 import { Practice } from "./practice/practice.js";

@@ -13,7 +13,7 @@ import { TreeCamera } from "./tree/camera.js";
 
 /** @import { View } from "#types" */
 /** @import { App } from "../app/app.js" */
-/** @import { State } from "../app/state.js" */
+/** @import { State } from "../state/state.js" */
 
 const FRONTIERS = /** @type {const} */ ({
   auto: "queue",

@@ -5,7 +5,7 @@ import { count } from "../messages/format.js";
 import { enteredValue, menu } from "../widgets/controls.js";
 
 /** @import { Overview } from "#types" */
-/** @import { State } from "../app/state.js" */
+/** @import { State } from "../state/state.js" */
 /** @import { Messages } from "../messages/en/index.js" */
 /** @typedef {keyof Messages["optionNames"]} OptionName */
 /**

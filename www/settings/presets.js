@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import * as wasm from "#wasm";
-import { NO_OPTIONS } from "../app/state.js";
+import { NO_OPTIONS } from "../state/state.js";
 import { menu } from "../widgets/controls.js";
 
 /** @import { App } from "../app/app.js" */

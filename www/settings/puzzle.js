@@ -1,5 +1,5 @@
 import { html } from "lit";
-import { viewLink } from "../app/links.js";
+import { viewLink } from "../state/links.js";
 import { icon } from "../widgets/icons.js";
 import { thumbnail } from "../widgets/thumbnail.js";
 

@@ -1,13 +1,13 @@
 // Every way to change the puzzle, with undo.
 
 import * as wasm from "#wasm";
-import { UndoList } from "../app/undo.js";
 import { gridOf } from "../draw/board.js";
 import { toText } from "../engine/fields.js";
+import { UndoList } from "../state/undo.js";
 
 /** @import { Move } from "#types" */
 /** @import { App } from "../app/app.js" */
-/** @import { State } from "../app/state.js" */
+/** @import { State } from "../state/state.js" */
 /** @import { BoardActions } from "../widgets/board.js" */
 /** @typedef {"start" | "goal"} Side */
 

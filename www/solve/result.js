@@ -1,7 +1,7 @@
 // What is known about the puzzle: a headline, and under it whatever there is to show.
 
 import { html, nothing } from "lit";
-import { viewLink } from "../app/links.js";
+import { viewLink } from "../state/links.js";
 import { icon } from "../widgets/icons.js";
 import { figure } from "./figure.js";
 import { player } from "./player.js";
@@ -62,8 +62,14 @@ function answered(app, { report, milliseconds }) {
     { view: "search" },
     html`${report.algorithm === "auto" ? text.watchBfs : text.watch}${icon("arrow")}`,
   );
-  if (report.length === null)
-    return { headline: text.stopped, detail: html`${text.stoppedDetail(report)} ${watch}` };
+  if (report.length === null) {
+    const useAuto = () => app.change({ algorithm: "auto" }) && app.solution.solve();
+    return {
+      headline: text.stopped,
+      detail: html`${text.stoppedDetail(report)} ${watch}`,
+      body: html`<div class="row"><button class="primary" @click=${useAuto}>${text.useAuto}</button></div>`,
+    };
+  }
   return {
     headline: text.length(report.length),
     badge: report.optimal ? text.shortest : text.atLeast(report.lowerBound ?? 0),

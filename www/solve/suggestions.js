@@ -1,8 +1,8 @@
 // Puzzles to try, shown while there is no result.
 
 import { html } from "lit";
+import { EXAMPLES } from "../state/examples.js";
 import { thumbnail } from "../widgets/thumbnail.js";
-import { EXAMPLES } from "./examples.js";
 
 /** @param {import("../app/app.js").App} app */
 export function suggestions({ editor, text, theme }) {

@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import { EXAMPLES } from "../state/examples.js";
 import { enteredValue, menu } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
-import { EXAMPLES } from "./examples.js";
 
 /** @import { App } from "../app/app.js" */
 

@@ -2,8 +2,8 @@
 
 import { html } from "lit";
 import * as wasm from "#wasm";
-import { viewLink } from "../app/links.js";
 import { gridOf } from "../draw/board.js";
+import { viewLink } from "../state/links.js";
 import { icon } from "../widgets/icons.js";
 import { thumbnail } from "../widgets/thumbnail.js";
 import { figure } from "./figure.js";

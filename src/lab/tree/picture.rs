@@ -57,6 +57,11 @@ pub struct TreePicture {
     pub tiles: Vec<u8>,
 }
 
+impl TreePicture {
+    /// The numbers that each item has in `sprites`.
+    pub const FIELDS: usize = 11;
+}
+
 /// What stands out, as places in the sketch.
 pub(crate) struct Emphasis {
     pub focus: u32,

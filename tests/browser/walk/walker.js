@@ -89,10 +89,10 @@ export class Walker {
   }
 
   /** Going back from the first entry would leave the page. */
-  travel() {
+  async travel() {
     const go = (isBack) =>
       isBack && navigation.currentEntry.index > 1 ? history.back() : history.forward();
-    return this.page.evaluate(go, this.below(3) > 0);
+    await this.page.evaluate(go, this.below(3) > 0);
   }
 
   async killWorker() {

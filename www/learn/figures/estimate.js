@@ -12,7 +12,7 @@ export class EstimateFigure extends WatchedFigure {
 
   /**
    * @param {import("../../app/app.js").App} app
-   * @param {import("../../app/state.js").State[]} requests one puzzle, with each heuristic
+   * @param {import("../../state/state.js").State[]} requests one puzzle, with each heuristic
    */
   constructor(app, requests) {
     super(app, requests.length - 1, requests[0], BEGINNING);

@@ -25,7 +25,7 @@ export class FifteenFigure extends Figure {
 
   /**
    * @param {import("../../app/app.js").App} app
-   * @param {import("../../app/state.js").State} puzzle
+   * @param {import("../../state/state.js").State} puzzle
    */
   constructor(app, puzzle) {
     super(app, SEARCHES.length - 1);

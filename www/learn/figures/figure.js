@@ -9,7 +9,7 @@ import { learnText } from "../text.js";
 
 /** @import { Position, View } from "#types" */
 /** @import { App } from "../../app/app.js" */
-/** @import { State } from "../../app/state.js" */
+/** @import { State } from "../../state/state.js" */
 
 const RATES = [1, 2, 5];
 

@@ -10,7 +10,7 @@ export class LayersFigure extends WatchedFigure {
 
   /**
    * @param {import("../../app/app.js").App} app
-   * @param {import("../../app/state.js").State} request whose goal is in the last layer
+   * @param {import("../../state/state.js").State} request whose goal is in the last layer
    */
   constructor(app, request) {
     super(app, 0, request, BEGINNING);

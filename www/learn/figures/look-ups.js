@@ -9,7 +9,7 @@ import { namedBoard, readings } from "../parts.js";
 import { WatchedFigure } from "./figure.js";
 
 /** @import { App } from "../../app/app.js" */
-/** @import { State } from "../../app/state.js" */
+/** @import { State } from "../../state/state.js" */
 
 /** Late enough for the detector to be well filled, and early enough for the worst modulus. */
 const STEP = 2000;

@@ -13,7 +13,7 @@ export class MapFigure extends WatchedFigure {
 
   /**
    * @param {import("../../app/app.js").App} app
-   * @param {import("../../app/state.js").State} request
+   * @param {import("../../state/state.js").State} request
    */
   constructor(app, request) {
     super(app, STAGES, request, BEGINNING);

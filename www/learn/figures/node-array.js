@@ -7,7 +7,7 @@ import { BEGINNING, END, WatchedFigure } from "./figure.js";
 /** @import { Row, View } from "#types" */
 /** @import { FullFrame } from "#wasm-lab" */
 /** @import { App } from "../../app/app.js" */
-/** @import { State } from "../../app/state.js" */
+/** @import { State } from "../../state/state.js" */
 
 /** @type {View} */
 const WHOLE_ARRAY = { rows: { list: "nodes", first: 0, count: 100 } };

@@ -9,7 +9,7 @@ import { BEGINNING, END, WatchedFigure } from "./figure.js";
 
 /** @import { FullFrame } from "#wasm-lab" */
 /** @import { App } from "../../app/app.js" */
-/** @import { State } from "../../app/state.js" */
+/** @import { State } from "../../state/state.js" */
 
 const ALL_HOPS = 2 ** 31;
 /** In pixels: on a narrower canvas, the boards of the whole tree could not be read. */

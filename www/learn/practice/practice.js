@@ -3,9 +3,9 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { createRef, ref } from "lit/directives/ref.js";
-import { stored } from "../../app/storage.js";
 import { labEngine } from "../../engine/lab.js";
 import { puzzleChip } from "../../settings/puzzle.js";
+import { stored } from "../../state/storage.js";
 import { icon } from "../../widgets/icons.js";
 import { learnText } from "../text.js";
 import { present } from "./questions.js";

@@ -71,6 +71,7 @@ export const result = {
     "This board is too big for BFS, so Solve uses Auto: the fastest way to the best answer.",
   tookAuto: "BFS cannot finish at this size.",
   watchBfs: "Watch BFS try",
+  useAuto: "Solve it with Auto",
   stopped: "Stopped at the limit",
   stoppedDetail: (/** @type {Report} */ report) =>
     report.limit === "depthLimit"

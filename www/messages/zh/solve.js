@@ -66,6 +66,7 @@ export const result = {
   tooBigForBfs: "这个棋盘对宽搜来说太大了，因此“求解”使用自动模式：以最快的方式得到最好的解。",
   tookAuto: "这个尺寸下宽搜无法完成。",
   watchBfs: "看宽搜如何尝试",
+  useAuto: "改用自动算法求解",
   stopped: "已达上限",
   stoppedDetail: (report) =>
     report.limit === "depthLimit"

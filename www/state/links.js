@@ -2,7 +2,7 @@ import { html } from "lit";
 
 /**
  * A link to another state of the lab. It is a real link, so it also opens in a new tab.
- * @param {import("./app.js").App} app
+ * @param {import("../app/app.js").App} app
  * @param {import("./state.js").State} patch
  * @param {unknown} content
  * @param {boolean} [isCurrent]
