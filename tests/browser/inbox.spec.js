@@ -110,3 +110,16 @@ test("no link breaks the page", async ({ lab, page }) => {
   await lab.choose("Examples", "wikioi");
   await lab.start.toShow("283104765");
 });
+
+test("a list that was written for another goal offers that goal", async ({ lab, page }) => {
+  await lab.open("start=283104765&goal=spiral");
+  const file = {
+    name: "homework.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from("123456708\n867254301\n"),
+  };
+  await page.locator("[type=file]").setInputFiles(file);
+  await lab.press("Take the goal “Blank last”");
+  await expect(page.locator(".board-list tbody td:last-child")).toHaveText(["1", "31"]);
+  await expect(page.getByText("None of them")).toHaveCount(0);
+});

@@ -5,6 +5,7 @@ import { compact, count } from "../messages/format.js";
 import { iconButton } from "../widgets/controls.js";
 import "../widgets/scroller.js";
 
+/** @import { NamedGoal } from "#types" */
 /** @import { App } from "../app/app.js" */
 /** @typedef {ReturnType<typeof import("#wasm").readBoards>[number]} Entry */
 /** @typedef {Awaited<ReturnType<typeof import("../engine/operations.js").solveAll>>[number]} Answer */
@@ -77,6 +78,7 @@ export function boardList(app) {
       <h2 class="eyebrow">${text.list(list.entries.length)} · ${app.text.solve.goal}: ${app.overview.goalName ? app.text.goals[app.overview.goalName] : compact(app.overview.goal)}</h2>
       ${iconButton("close", text.closeList, () => app.inbox.closeList())}
     </div>
+    ${otherGoal(app, list)}
     <slidelab-scroller tabindex="0" .total=${list.entries.length} .first=${first} .follows=${false} .scrolled=${scrolled}>
       <div class="window">
         <table class="nodes">
@@ -88,6 +90,23 @@ export function boardList(app) {
       </div>
     </slidelab-scroller>
   </section>`;
+}
+
+/**
+ * A list in which nothing can be solved was most likely written for another goal.
+ * @param {App} app
+ * @param {BoardList} list
+ */
+function otherGoal({ editor, text }, { answers }) {
+  const reports = [...answers.values()].filter((answer) => answer.status !== "error");
+  const suitsAll = (/** @type {NamedGoal} */ goal) =>
+    reports.every((report) => report.reachableGoals?.includes(goal));
+  const goal = reports[0]?.reachableGoals?.find(suitsAll);
+  if (!goal) return nothing;
+  return html`<p class="row spread other-goal">
+    ${text.inbox.noneSolvable}
+    <button @click=${() => editor.load({ start: reports[0].start, goal })}>${text.parity.takeGoal(text.goals[goal])}</button>
+  </p>`;
 }
 
 /**

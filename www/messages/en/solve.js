@@ -151,6 +151,7 @@ export const inbox = {
   tooMany: (/** @type {number} */ most) =>
     `that is more than ${count(most)} boards; the slidelab command reads any number`,
   list: (/** @type {number} */ boards) => some(boards, "board"),
+  noneSolvable: "None of them can reach this goal.",
   closeList: "Close the list",
   line: "Line",
   board: "Board",

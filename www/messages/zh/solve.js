@@ -142,6 +142,7 @@ export const inbox = {
   tooLarge: (most) => `文本超过了 ${most}；slidelab 命令可以读取任意大小的文件`,
   tooMany: (most) => `棋盘超过了 ${count(most)} 个；slidelab 命令不限数量`,
   list: (boards) => `${count(boards)} 个棋盘`,
+  noneSolvable: "这些棋盘都到达不了当前目标。",
   closeList: "关闭列表",
   line: "行",
   board: "棋盘",
