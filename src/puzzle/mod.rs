@@ -40,6 +40,11 @@ impl Puzzle {
         Self { start: *start, goal: start.swapped(a, b) }
     }
 
+    /// The way from the goal back to the start.
+    pub(crate) fn reversed(&self) -> Self {
+        Self { start: self.goal, goal: self.start }
+    }
+
     pub fn start(&self) -> &Board {
         &self.start
     }

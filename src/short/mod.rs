@@ -1,7 +1,7 @@
 //! Short solutions, not always shortest, for boards of every size.
 //!
 //! The first answer places the tiles line by line, which always works. Then a narrow beam search
-//! and a wide one each try to beat it.
+//! and wide ones each try to beat it.
 
 mod beam;
 mod cutoff;
@@ -15,8 +15,21 @@ use crate::puzzle::{Move, Moves, Puzzle, Size, Standard};
 use crate::{Counters, Effort};
 use beam::Beam;
 
-/// How many times narrower the first beam is than the last.
+/// How many times narrower the first beam is than the full width.
 const NARROWING: usize = 16;
+
+/// Beams from the two ends go wrong in different places. Up to this many cells, the better of the
+/// two beats one beam that is as wide as both.
+const MOST_CELLS_BOTH_WAYS: usize = 64;
+
+/// One beam's task.
+#[derive(Clone, Copy)]
+struct Pass {
+    puzzle: Standard,
+    /// Whether its puzzle has the start and the goal exchanged.
+    is_backward: bool,
+    width: usize,
+}
 
 /// A search that runs a slice at a time, and has an answer after its first slice.
 ///
@@ -29,9 +42,8 @@ const NARROWING: usize = 16;
 /// # Ok::<(), slidelab::Error>(())
 /// ```
 pub struct ShortSearch {
-    puzzle: Standard,
-    /// The widths of the beams still to run, the next one last.
-    widths: Vec<usize>,
+    /// Those that have not ended, the present one last.
+    passes: Vec<Pass>,
     beam: Option<Beam>,
     best: Option<Moves>,
     counters: Counters,
@@ -41,30 +53,33 @@ impl ShortSearch {
     /// The puzzle must be solvable.
     pub fn new(puzzle: &Puzzle, effort: Effort) -> Self {
         let width = full_width(puzzle.size(), effort);
-        Self {
-            puzzle: Standard::of(puzzle),
-            widths: vec![width, width / NARROWING],
-            beam: None,
-            best: None,
-            counters: Counters::default(),
-        }
+        let forward = |width| Pass { puzzle: Standard::of(puzzle), is_backward: false, width };
+        let backward =
+            |width| Pass { puzzle: Standard::of(&puzzle.reversed()), is_backward: true, width };
+        let mut passes = if puzzle.size().cells() <= MOST_CELLS_BOTH_WAYS {
+            vec![backward(width * 3 / 5), forward(width * 3 / 5)]
+        } else {
+            vec![forward(width)]
+        };
+        passes.push(forward(width / NARROWING));
+        Self { passes, beam: None, best: None, counters: Counters::default() }
     }
 
     /// Works for a few milliseconds, and tells whether the search has finished.
     pub fn advance(&mut self) -> bool {
+        let Some(&pass) = self.passes.last() else { return true };
         let Some(length_to_beat) = self.best.as_ref().map(|best| best.len()) else {
-            self.complete(Vec::new());
+            self.complete(&pass, Vec::new());
             return false;
         };
-        if let Some(beam) = &mut self.beam {
-            if let Some(path) = beam.advance(&mut self.counters) {
-                self.beam = None;
-                self.complete(path);
-            }
-        } else if let Some(width) = self.widths.pop() {
-            self.beam = Some(Beam::new(&self.puzzle, width, length_to_beat));
+        let beam =
+            self.beam.get_or_insert_with(|| Beam::new(&pass.puzzle, pass.width, length_to_beat));
+        if let Some(path) = beam.advance(&mut self.counters) {
+            self.beam = None;
+            self.passes.pop();
+            self.complete(&pass, path);
         }
-        self.beam.is_none() && self.widths.is_empty()
+        self.passes.is_empty()
     }
 
     /// The shortest solution so far.
@@ -78,15 +93,20 @@ impl ShortSearch {
     }
 
     /// Takes a path the rest of the way to the goal, and keeps it if it is the shortest yet.
-    fn complete(&mut self, path: Vec<Move>) {
-        let solution = lines::complete(&self.puzzle, path);
+    fn complete(&mut self, pass: &Pass, path: Vec<Move>) {
+        let solution = lines::complete(&pass.puzzle, path);
         if self.best.as_ref().is_none_or(|best| solution.len() < best.len()) {
-            self.best = Some(solution.iter().map(|&step| self.puzzle.original(step)).collect());
+            let moves = solution.iter().map(|&step| pass.puzzle.original(step));
+            self.best = Some(if pass.is_backward {
+                moves.rev().map(Move::opposite).collect()
+            } else {
+                moves.collect()
+            });
         }
     }
 }
 
-/// The width of the last beam. Bigger boards have more layers, so each gets fewer nodes.
+/// The width of a beam that runs alone. Bigger boards have more layers, so each gets fewer nodes.
 fn full_width(size: Size, effort: Effort) -> usize {
     // A strip takes more moves than a square of as many cells.
     let bulk = size.cells().max(4 * size.rows().max(size.cols()));

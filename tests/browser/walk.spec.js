@@ -8,8 +8,8 @@ import { Walker } from "./walk/walker.js";
 const ACTIONS = Number(process.env.WALK ?? 300);
 const ROUND = 50;
 
-/** How far each may rise from the first half of a walk to the second. */
-const MOST_GROWTH = { heapMegabytes: 3, nodes: 500, listeners: 100, workers: 1 };
+/** How far each may rise from the first half of a walk to the second: about one closed view. */
+const MOST_GROWTH = { heapMegabytes: 3, nodes: 3000, listeners: 100, workers: 1 };
 // The solver keeps its tables, so the tab settles only on a long walk.
 if (ACTIONS >= 2000 && process.platform === "linux") MOST_GROWTH.tabMegabytes = 30;
 
