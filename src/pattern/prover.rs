@@ -14,7 +14,8 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 const NOWHERE: u8 = u8::MAX;
-/// The nodes that are expanded together. More would only overshoot the solution further.
+/// The nodes that are expanded together. More would only overshoot the solution further, and a
+/// candidate names its parent in one byte.
 const BATCH: usize = 256;
 const MOST_CHILDREN: usize = 4 * BATCH;
 

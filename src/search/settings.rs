@@ -106,11 +106,15 @@ impl Settings {
 
     /// A prime that keeps chains short. With a raised node limit, the usual one would not.
     fn usual_modulus(&self, size: Size) -> u32 {
-        const LARGER_PRIMES: [u32; 2] = [4_000_037, 16_000_057];
         let boards = (self.max_nodes as f64).min(size.arrangements() / 2.0);
-        let is_enough = |&modulus: &u32| boards <= 2.0 * f64::from(modulus);
-        let mut moduli = std::iter::once(DEFAULT_MODULUS).chain(LARGER_PRIMES);
-        moduli.find(|modulus| is_enough(modulus) || !self.uses_detector()).unwrap_or(MAX_MODULUS)
+        let is_enough = |modulus: u32| boards <= 2.0 * f64::from(modulus);
+        if !self.uses_detector() || is_enough(DEFAULT_MODULUS) {
+            DEFAULT_MODULUS
+        } else if is_enough(4_000_037) {
+            4_000_037
+        } else {
+            16_000_057
+        }
     }
 
     /// Whether `prune` needs a record of the boards that were met.

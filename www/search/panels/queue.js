@@ -32,7 +32,7 @@ export function queue(view) {
           <thead>
             <tr>
               <th scope="col">#</th>
-              <th scope="col" class="board">${text[formOf(view.app.overview.start)]}</th>
+              <th scope="col" class="board">${text[formOf(gridOf(view.app.overview.start).tiles)]}</th>
               <th scope="col">${text.parent}</th>
               ${isInformed ? html`<th scope="col">g</th><th scope="col">h</th><th scope="col">f</th>` : html`<th scope="col">${text.depth}</th><td class="mark"></td>`}
             </tr>
@@ -50,10 +50,9 @@ export function queue(view) {
 
 /**
  * A row has room for a digit for each of 16 cells. Of a larger board it shows the part that moves.
- * @param {string} board
+ * @param {number[]} tiles
  */
-function formOf(board) {
-  const cells = gridOf(board).tiles.length;
+function formOf({ length: cells }) {
   if (cells <= 10) return "board";
   return cells <= 16 ? "hexBoard" : "nearBlank";
 }
@@ -61,7 +60,7 @@ function formOf(board) {
 /** @param {string} board */
 function brief(board) {
   const { tiles } = gridOf(board);
-  if (formOf(board) !== "nearBlank")
+  if (formOf(tiles) !== "nearBlank")
     return tiles.map((tile) => tile.toString(16).toUpperCase()).join("");
   const blank = tiles.indexOf(0);
   return `…${tiles.slice(Math.max(blank - 2, 0), blank + 3).join(" ")}…`;
