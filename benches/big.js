@@ -1,70 +1,71 @@
-// `auto` on big boards, as wasm through the package, on one thread.
+// Short solutions of big boards, as wasm through the package, on one thread.
 
-import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { capture } from "../scripts/run.js";
-import { timePeer } from "./peers.js";
-import { figure, printTable, quantile, shared, solveAndTime, uniformBoards } from "./tools.js";
+import { boardsOf, figure, printTable, solveAndTime, sum, uniformBoards } from "./tools.js";
 
-// A board as the argument asks for its time alone, in this new process.
-if (process.argv[2]) {
-  console.log((await solveAndTime({ starts: [process.argv[2]] })).milliseconds);
-  process.exit();
+/** @typedef {"normal" | "thorough"} Effort */
+
+/** A thorough solve takes ten seconds, so only some of a list's boards get one. Set ALL for the rest. */
+const THOROUGH_BOARDS = process.env.ALL ? Number.POSITIVE_INFINITY : 6;
+
+const published = [];
+for (const [size, effort, target] of /** @type {[string, Effort, string][]} */ ([
+  ["5x5", "normal", "0.2% in 1.5 s"],
+  ["6x6", "normal", "1.3% in 1.5 s"],
+  ["7x7", "normal", "1.8% in 1.5 s"],
+  ["5x5", "thorough", "0% in 15 s"],
+  ["6x6", "thorough", "0.3% in 15 s"],
+  ["7x7", "thorough", "0% in 15 s"],
+])) {
+  const boards = boardsOf(`deepcubea-${size}.txt`).slice(
+    0,
+    effort === "normal" ? undefined : THOROUGH_BOARDS,
+  );
+  if (boards.length === 0) continue;
+  const { milliseconds, lengthSum } = await solveAndTime({
+    starts: boards.map(({ start }) => start),
+    effort,
+  });
+  const theirs = sum(boards.map(({ length }) => length));
+  published.push([
+    size,
+    effort,
+    String(boards.length),
+    (lengthSum / boards.length).toFixed(1),
+    (theirs / boards.length).toFixed(1),
+    `${(100 * (lengthSum / theirs - 1)).toFixed(2)}%`,
+    figure(milliseconds / boards.length / 1e3),
+    target,
+  ]);
 }
-
-const korfFile = shared("data/korf100.txt");
-const korf =
-  korfFile &&
-  readFileSync(korfFile, "utf8")
-    .trim()
-    .split("\n")
-    .map((line) => line.replace(/ \d+$/, ""));
-const uniform = uniformBoards("4x4", 200);
+printTable(
+  "Short solutions beside DeepCubeA's",
+  ["size", "effort", "boards", "mean moves", "theirs", "longer by", "seconds a board", "target"],
+  published,
+);
 
 /**
- * @param {string} name
- * @param {string[]} starts
- * @param {boolean} isCold
- * @param {string} target
+ * @param {number} side
+ * @param {(row: number, col: number) => number} source the goal's cell whose tile lies there
  */
-async function race(name, starts, isCold, target) {
-  const { milliseconds, lengthSum } = await solveAndTime({ starts });
-  const peer = timePeer("wasm", "slidy", starts);
-  if (peer) assert.equal(lengthSum, peer.length_sum);
-  const theirs = peer ? peer.solve_s + (isCold ? peer.setup_s : 0) : Number.NaN;
-  return [
-    name,
-    figure(milliseconds / 1e3),
-    figure(theirs),
-    `${figure((theirs * 1e3) / milliseconds)}×`,
-    target,
-  ];
+function rearranged(side, source) {
+  const cells = side * side;
+  const tileAt = (/** @type {number} */ cell) =>
+    (source(Math.floor(cell / side), cell % side) + 1) % cells;
+  return [Array.from({ length: cells }, (_, cell) => tileAt(cell)).join(" ")];
 }
 
-printTable(
-  "Shortest solutions of 4×4 boards",
-  ["work", "seconds", "slidy", "ratio", "target"],
-  [
-    await race(`${korf ? "Korf's" : "Uniform"} 100, cold`, korf || uniform.slice(100), true, "4×"),
-    await race("100 more uniform boards, warm", uniform.slice(0, 100), false, "8×"),
-  ],
-);
-const cold = uniform
-  .slice(0, 9)
-  .map((board) => Number(capture(process.execPath, [process.argv[1], board])));
-console.log(
-  `\nOne uniform board, cold: a median of ${figure(quantile(cold) / 1e3)} s (target: 1 s).`,
-);
-
 const rows = [];
-for (const [size, count, target] of /** @type {const} */ ([
-  ["5x5", 60, "104 in 1 s"],
-  ["6x6", 30, "190 in 1.5 s"],
-  ["10x10", 5, "1,300 in 3 s"],
+for (const [name, starts, target] of /** @type {[string, string[], string][]} */ ([
+  ["Uniform 5×5", uniformBoards("5x5", 20), ""],
+  ["Uniform 7×7", uniformBoards("7x7", 20), ""],
+  ["Uniform 10×10", uniformBoards("10x10", 30), "880 in 1.5 s"],
+  ["Transposed 9×9", rearranged(9, (row, col) => 9 * col + row), ""],
+  ["7×7, turned half round", rearranged(7, (row, col) => 48 - 7 * row - col), ""],
 ])) {
-  const { milliseconds, lengthSum } = await solveAndTime({ starts: uniformBoards(size, count) });
+  const { milliseconds, lengthSum } = await solveAndTime({ starts });
+  const count = starts.length;
   rows.push([
-    size,
+    name,
     String(count),
     (lengthSum / count).toFixed(1),
     figure(milliseconds / count / 1e3),
@@ -73,11 +74,6 @@ for (const [size, count, target] of /** @type {const} */ ([
 }
 printTable(
   "Short solutions, with normal effort",
-  ["size", "boards", "mean moves", "seconds a board", "target"],
+  ["boards", "count", "mean moves", "seconds a board", "target"],
   rows,
-);
-
-// In this process, only wasm memory counts as external to speak of.
-console.log(
-  `\nWasm memory after all of that: ${figure(process.memoryUsage().external / 1e6)} MB (target: under 128).`,
 );

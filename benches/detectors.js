@@ -6,8 +6,8 @@ import { figure, printTable, quantile, slidelab, timed, uniformBoards } from "./
 
 const ROUNDS = 5;
 const RACES = /** @type {const} */ ([
-  { seen: "rank", rival: "hash", target: 3, count: 100 },
-  { seen: "hash", rival: "hash", target: 1.5, count: 100 },
+  { seen: "rank", rival: "hash", target: 4, count: 100 },
+  { seen: "hash", rival: "hash", target: 2, count: 100 },
   { seen: "set", rival: "set", target: 2, count: 30 },
 ]);
 

@@ -1,6 +1,6 @@
 // What the benchmark's sections share.
 
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { cargoTargetDirectory } from "../scripts/build-wasm.js";
 import { capture, root } from "../scripts/run.js";
@@ -14,6 +14,29 @@ const material = resolve(root, process.env.SLIDELAB_SHARED ?? "../shared");
 export function shared(path) {
   return existsSync(join(material, path)) ? join(material, path) : undefined;
 }
+
+/**
+ * The boards of a published list, each with the length that follows it. Without the material there are none.
+ * @param {string} name
+ */
+export function boardsOf(name) {
+  const file = shared(`data/${name}`);
+  const lines = file ? readFileSync(file, "utf8").trim().split("\n") : [];
+  return lines.map((line) => ({
+    start: line.replace(/ \d+$/, ""),
+    length: Number(line.split(" ").at(-1)),
+  }));
+}
+
+/** 4×4 boards that people try by hand, and on which pattern databases are at their weakest. */
+export const HARD_BOARDS = [
+  { name: "Transposed", start: "1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0", goal: "last" },
+  {
+    name: "The spiral, transposed",
+    start: "1 12 11 10/2 13 0 9/3 14 15 8/4 5 6 7",
+    goal: "spiral",
+  },
+];
 
 export const release = join(cargoTargetDirectory(), "release");
 export const command = join(release, "slidelab");

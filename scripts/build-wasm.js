@@ -16,10 +16,16 @@ export const MODULES = [
 ];
 
 /**
- * JavaScript's values then cross as numbers, and not as `externref`s. V8 11.3, which is Chrome 113's,
- * crashes when it deoptimises an inlined wasm call that returns one of those.
+ * Every supported browser has SIMD. Without reference types, JavaScript's values cross as numbers and not as
+ * `externref`s. V8 11.3, which is Chrome 113's, crashes when it deoptimises an inlined wasm call that returns one of those.
  */
-const WITHOUT_REFERENCE_TYPES = "-Ctarget-feature=-reference-types";
+const TARGET_FEATURES = "-Ctarget-feature=+simd128,-reference-types";
+
+/**
+ * Left alone, wasm-opt merges every function into its only caller. A browser compiles a function well only
+ * once it has run a while, and takes a third of a second over such a giant, which meanwhile runs slowly.
+ */
+const OPTIMISER_OPTIONS = ["-Os", "--one-caller-inline-max-function-size=100", "--strip-producers"];
 
 /** @type {string | undefined} */
 let bindingsProgram;
@@ -50,7 +56,7 @@ async function buildModule({ name, profile, features }, { env, flags }) {
     features,
   ];
   const build = ["rustc", "--locked", "--profile", profile, ...flags, ...cdylib];
-  const RUSTFLAGS = `${process.env.RUSTFLAGS ?? ""} ${WITHOUT_REFERENCE_TYPES}`;
+  const RUSTFLAGS = `${process.env.RUSTFLAGS ?? ""} ${TARGET_FEATURES}`;
   await runBeside("cargo", build, { ...env, RUSTFLAGS });
   const compiled = join(cargoTargetDirectory(), WASM_TARGET, profile, "slidelab.wasm");
 
@@ -67,7 +73,7 @@ async function buildModule({ name, profile, features }, { env, flags }) {
     join(root, "node_modules/binaryen/bin/wasm-opt"),
     join(out, `${name}_bg.wasm`),
   ];
-  await runBeside(process.execPath, [optimiser, file, "-Os", "--strip-producers", "-o", file]);
+  await runBeside(process.execPath, [optimiser, file, ...OPTIMISER_OPTIONS, "-o", file]);
   writeFileSync(stampFile, stamp);
 }
 

@@ -47,5 +47,5 @@ pub use search::{Algorithm, Counters, Effort, GoalTest, Options, Preset, Prune, 
 pub use seen::SeenKind;
 pub use solve::{Job, Report, Request, Scrambler, Status, solve};
 
-/// The first view's module has only what `auto` and BFS need with unit costs, to keep it small.
+/// The first view's module has only BFS, and `auto` up to 10 cells, with unit costs. That keeps it small.
 const HAS_EVERY_SEARCH: bool = !cfg!(feature = "wasm-first");

@@ -68,7 +68,8 @@ impl Heuristic {
         };
         let cells = 0..size.cells();
         let costs = cells.clone().flat_map(|tile| cells.clone().map(move |cell| (tile, cell)));
-        let patterns = (kind == HeuristicKind::Pattern).then(|| PatternEstimate::new(goal));
+        let patterns = (HAS_EVERY_SEARCH && kind == HeuristicKind::Pattern)
+            .then(|| PatternEstimate::new(goal));
         Self {
             kind,
             is_plain_sum: matches!(kind, Manhattan | Zero | Misplaced | Euclidean),

@@ -1,17 +1,17 @@
 //! The `pattern` heuristic of the named searches: the sum over one partition, for any goal.
 
+use super::layout::Pattern;
 use super::table::{Placing, Table};
-use super::zones::Step;
-use super::{CacheEntry, Databases, MAX_CELLS, Tier};
+use super::zones::{Step, each};
+use super::{CacheEntry, CacheKey, Databases, MAX_CELLS, Tier};
 use crate::puzzle::{Board, Standard, State};
 use std::sync::Arc;
 
 #[derive(Clone)]
 pub struct PatternEstimate {
     databases: Arc<Databases>,
-    /// Each cell's place in the standard puzzle, and the reverse.
+    /// Each cell's place in the standard puzzle.
     standard_cells: [u8; MAX_CELLS],
-    own_cells: [u8; MAX_CELLS],
     /// For each tile, its home in the standard puzzle.
     homes: [u8; MAX_CELLS],
 }
@@ -20,33 +20,37 @@ impl PatternEstimate {
     /// The tables are always the medium ones, so counters do not depend on earlier requests.
     pub fn new(goal: &Board) -> Self {
         let orientation = Standard::orientation(goal);
-        let (mut standard_cells, mut own_cells, mut homes) =
-            ([0; MAX_CELLS], [0; MAX_CELLS], [0; MAX_CELLS]);
+        let (mut standard_cells, mut homes) = ([0; MAX_CELLS], [0; MAX_CELLS]);
         for (cell, &tile) in goal.tiles().iter().enumerate() {
             let (row, col) = goal.size().locate(cell);
-            let standard = orientation.cell(row, col);
-            (standard_cells[cell], own_cells[standard], homes[usize::from(tile)]) =
-                (standard as u8, cell as u8, standard as u8);
+            let standard = orientation.cell(row, col) as u8;
+            (standard_cells[cell], homes[usize::from(tile)]) = (standard, standard);
         }
-        let databases = CacheEntry::of(orientation.size(), homes[0].into(), Tier::Medium).finish();
-        Self { databases, standard_cells, own_cells, homes }
+        let key = CacheKey { size: orientation.size(), home: homes[0].into(), tier: Tier::Medium };
+        Self { databases: CacheEntry::of(key).finish(), standard_cells, homes }
     }
 
-    fn placing(&self, table: &Table, state: &impl State) -> (Placing, usize) {
-        let blank = self.standard_cells[state.blank()].into();
-        let home_of =
-            |cell: usize| self.homes[usize::from(state.tile(self.own_cells[cell].into()))].into();
-        (table.placing(self.databases.size.cells(), blank, home_of), blank)
+    fn patterns(&self) -> impl Iterator<Item = (&Pattern, &Table)> {
+        let with_table = |pattern: &'_ Pattern| &*self.databases.tables[pattern.table];
+        self.databases.partitions[0].iter().map(move |pattern| (pattern, with_table(pattern)))
+    }
+
+    fn placing(&self, pattern: &Pattern, table: &Table, state: &impl State) -> (Placing, usize) {
+        let (cells, mut homes) = (self.databases.key.size.cells(), [0; MAX_CELLS]);
+        for (cell, &standard) in self.standard_cells[..cells].iter().enumerate() {
+            homes[usize::from(standard)] = self.homes[usize::from(state.tile(cell))];
+        }
+        pattern.placing(table, &homes[..cells], self.standard_cells[state.blank()].into())
     }
 
     /// For each pattern: its tiles, and the moves that they need.
     pub fn distances(&self, state: &impl State) -> impl Iterator<Item = (Vec<u8>, u32)> {
-        self.databases.first.iter().map(move |table| {
-            let (placing, blank) = self.placing(table, state);
+        self.patterns().map(move |(pattern, table)| {
+            let (placing, blank) = self.placing(pattern, table, state);
             let tile_of = |home: usize| {
                 self.homes.iter().position(|&each| usize::from(each) == home).map(|tile| tile as u8)
             };
-            (table.tiles().filter_map(tile_of).collect(), table.distance(placing, blank))
+            (each(pattern.homes).filter_map(tile_of).collect(), table.distance(placing, blank))
         })
     }
 
@@ -54,13 +58,12 @@ impl PatternEstimate {
     /// lowers it by one.
     pub fn rises(&self, parent: &impl State, target: usize) -> bool {
         let home = self.homes[usize::from(parent.tile(target))];
-        let table = self
-            .databases
-            .first
-            .iter()
-            .find(|table| table.homes >> home & 1 == 1)
+        let (pattern, table) = self
+            .patterns()
+            .find(|(pattern, _)| pattern.homes >> home & 1 == 1)
             .expect("every tile is in a pattern");
-        let (placing, blank) = self.placing(table, parent);
-        table.after(placing, Step { from: self.standard_cells[target].into(), to: blank }).1
+        let (placing, blank) = self.placing(pattern, table, parent);
+        let from = pattern.symmetry[usize::from(self.standard_cells[target])].into();
+        table.after(placing, Step { from, to: blank }).1
     }
 }

@@ -1,100 +1,66 @@
-//! The two estimates that a proof takes the larger of, each kept up to date move by move.
+//! The estimate of one partition, kept up to date move by move.
 
 use super::Databases;
+use super::layout::Pattern;
 use super::partition::MOST_PATTERNS;
+use super::symmetry::Symmetry;
 use super::table::{Placing, Question, Table};
 use super::zones::Step;
 use crate::puzzle::{Board, Standard};
 
-/// A board as one estimator has it: where each pattern's tiles are, and the sum of their distances.
-#[derive(Clone, Copy, Default)]
-pub struct Estimate {
-    placings: [Placing; MOST_PATTERNS],
-    pub estimate: u8,
-}
+/// Where each pattern of a partition has its tiles.
+pub type Placings = [Placing; MOST_PATTERNS];
 
-/// A tile's step from an [`Estimate`], ready to be looked up.
-#[derive(Clone, Copy, Default)]
-pub struct Lookup {
-    question: Question,
-    tile: u8,
-    estimate: u8,
-}
-
-/// What one move changes in an [`Estimate`].
-#[derive(Clone, Copy, Default)]
-pub struct Change {
-    placing: Placing,
-    pattern: u8,
-    pub estimate: u8,
-}
-
-impl Estimate {
-    #[inline(always)]
-    pub fn apply(&mut self, Change { placing, pattern, estimate }: Change) {
-        self.placings[usize::from(pattern) % MOST_PATTERNS] = placing;
-        self.estimate = estimate;
+/// The placings of a standard board, and the sum of their distances.
+pub fn read(databases: &Databases, partition: usize, board: &Board) -> (Placings, u8) {
+    let home_of = |&tile: &u8| Standard::home_of(tile, databases.key.home) as u8;
+    let homes: Vec<u8> = board.tiles().iter().map(home_of).collect();
+    let (mut placings, mut estimate) = (Placings::default(), 0);
+    for (pattern, place) in databases.partitions[partition].iter().zip(&mut placings) {
+        let table = &databases.tables[pattern.table];
+        let (placing, blank) = pattern.placing(table, &homes, board.blank());
+        *place = placing;
+        estimate += table.distance(placing, blank) as u8;
     }
+    (placings, estimate)
 }
 
-/// One way to look at a board. Cells and tiles are masked with 15, which spares the bounds checks.
+/// What a tile's steps are looked up with.
+#[derive(Clone, Copy)]
+struct Route<'a> {
+    table: &'a Table,
+    symmetry: Symmetry,
+    pattern: usize,
+}
+
+/// Cells and tiles are masked with 15, which spares the bounds checks.
 pub struct Estimator<'a> {
-    tables: &'a [Table],
-    /// Each cell as this estimator sees it. Mirroring twice changes nothing, so it serves both ways.
-    cells: [u8; 16],
-    /// For each tile, its pattern and that pattern's table.
-    patterns: [(u8, &'a Table); 16],
-    blank_home: usize,
+    /// By tile.
+    routes: [Route<'a>; 16],
 }
 
 impl<'a> Estimator<'a> {
-    pub fn both(databases: &'a Databases) -> [Self; 2] {
-        let Databases { first, second, home, .. } = databases;
-        let is_mirror = second.is_empty();
-        let second = if is_mirror { first } else { second };
-        [Self::new(first, *home, false), Self::new(second, *home, is_mirror)]
-    }
-
-    fn new(tables: &'a [Table], blank_home: usize, is_mirror: bool) -> Self {
-        let seen = |cell: usize| if is_mirror { cell % 4 * 4 + cell / 4 } else { cell };
-        let patterns = std::array::from_fn(|tile| {
-            let home = seen(Standard::home_of(tile as u8, blank_home));
-            let pattern = tables.iter().position(|table| table.homes >> home & 1 == 1).unwrap_or(0);
-            (pattern as u8, &tables[pattern])
+    pub fn new(databases: &'a Databases, partition: usize) -> Self {
+        let patterns = &databases.partitions[partition];
+        let routes = std::array::from_fn(|tile| {
+            let home = Standard::home_of(tile as u8, databases.key.home);
+            let pattern = patterns.iter().position(|each| each.homes >> home & 1 == 1).unwrap_or(0);
+            let Pattern { table, symmetry, .. } = patterns[pattern];
+            Route { table: &databases.tables[table], symmetry, pattern }
         });
-        Self { tables, cells: std::array::from_fn(|cell| seen(cell) as u8), patterns, blank_home }
+        Self { routes }
+    }
+
+    /// Which of the placings a tile is in.
+    #[inline(always)]
+    pub fn pattern_of(&self, tile: u8) -> usize {
+        self.routes[usize::from(tile & 15)].pattern % MOST_PATTERNS
     }
 
     #[inline(always)]
-    fn seen(&self, cell: usize) -> usize {
-        self.cells[cell & 15].into()
-    }
-
-    pub fn read(&self, board: &Board) -> Estimate {
-        let home_of = |cell: usize| {
-            self.seen(Standard::home_of(board.tiles()[self.seen(cell)], self.blank_home))
-        };
-        let blank = self.seen(board.blank());
-        let mut current = Estimate::default();
-        for (table, placing) in self.tables.iter().zip(&mut current.placings) {
-            *placing = table.placing(board.size().cells(), blank, home_of);
-            current.estimate += table.distance(*placing, blank) as u8;
-        }
-        current
-    }
-
-    #[inline(always)]
-    pub fn ask(&self, current: &Estimate, tile: u8, Step { from, to }: Step) -> Lookup {
-        let (pattern, table) = self.patterns[usize::from(tile & 15)];
-        let before = current.placings[usize::from(pattern) % MOST_PATTERNS];
-        let question = table.ask(before, Step { from: self.seen(from), to: self.seen(to) });
-        Lookup { question, tile, estimate: current.estimate }
-    }
-
-    #[inline(always)]
-    pub fn answer(&self, Lookup { question, tile, estimate }: Lookup) -> Change {
-        let (pattern, table) = self.patterns[usize::from(tile & 15)];
-        let (placing, is_further) = table.answer(question);
-        Change { placing, pattern, estimate: estimate + 2 * u8::from(is_further) - 1 }
+    pub fn ask(&self, placings: &Placings, tile: u8, from: u8, to: u8) -> Question<'a> {
+        let Route { table, symmetry, .. } = &self.routes[usize::from(tile & 15)];
+        let [from, to] = [from, to].map(|cell| symmetry[usize::from(cell & 15)].into());
+        table.ask(placings[self.pattern_of(tile)], Step { from, to })
     }
 }

@@ -13,21 +13,25 @@
 //!   each move of a pattern's tile.
 //! - So one bit for each placing is enough: it tells one more from one less.
 
+mod batch;
 mod build;
 mod cache;
 mod estimate;
+mod layout;
 mod lookup;
 mod orders;
 mod partition;
 mod prover;
 mod repeats;
+mod symmetry;
 mod table;
+mod transpose;
 mod zones;
 
-pub(crate) use cache::{CacheEntry, Databases};
+pub(crate) use cache::{CacheEntry, CacheKey, Databases};
 pub(crate) use estimate::PatternEstimate;
 pub(crate) use partition::Tier;
-pub(crate) use prover::Prover;
+pub(crate) use prover::{Assignment, Prover};
 
 /// Cells are bits of a `u16`.
 pub const MAX_CELLS: usize = 16;

@@ -3,35 +3,59 @@
 pub const MOST_TILES: usize = 7;
 
 /// What each move does to an order's number.
+///
+/// A tile that goes from one place to another changes only the digits of those places and the ones
+/// between. So the change is looked up by those digits alone, in tables that stay in the cache.
 pub struct Orders {
     pub count: usize,
-    /// Rows of `count` numbers. The first row changes nothing.
-    after: Vec<u16>,
-    /// The start of the row for a tile that goes from one place in the order to another.
-    rows: [[u32; MOST_TILES + 1]; MOST_TILES + 1],
+    /// By the place that a tile leaves, and the one that it takes.
+    windows: [[Window; MOST_TILES + 1]; MOST_TILES + 1],
+    changes: Vec<i16>,
+}
+
+/// A run of digits.
+#[derive(Clone, Copy, Default)]
+struct Window {
+    /// An order's number times this is, modulo 2³², the fraction that these and later digits make.
+    scale: u32,
+    /// How many values the digits have together.
+    values: u16,
+    first_change: u16,
+}
+
+fn factorial(number: usize) -> usize {
+    (1..=number).product()
 }
 
 impl Orders {
     pub fn new(tiles: usize) -> Self {
-        let count: usize = (1..=tiles).product();
         let mut orders =
-            Self { count, after: (0..count as u16).collect(), rows: Default::default() };
+            Self { count: factorial(tiles), windows: Default::default(), changes: vec![0] };
         let places = (0..tiles).flat_map(|from| (0..tiles).map(move |to| (from, to)));
         for (from, to) in places.filter(|(from, to)| from != to) {
-            orders.rows[from][to] = orders.after.len() as u32;
-            let mut order = [0, 1, 2, 3, 4, 5, 6];
-            for _ in 0..count {
-                let mut moved = order;
-                if from < to {
-                    moved[from..=to].rotate_left(1);
-                } else {
-                    moved[to..=from].rotate_right(1);
-                }
-                orders.after.push(Self::number(&moved[..tiles]));
-                advance(&mut order[..tiles]);
+            let (whole, later) =
+                (factorial(tiles - from.min(to)), factorial(tiles - 1 - from.max(to)));
+            orders.windows[from][to] = Window {
+                scale: (1u64 << 32).div_ceil(whole as u64) as u32,
+                values: (whole / later) as u16,
+                first_change: orders.changes.len() as u16,
+            };
+            for number in (0..whole).step_by(later) {
+                let mut order = Self::order(tiles, number);
+                let tile = order.remove(from);
+                order.insert(to, tile);
+                orders.changes.push(Self::number(&order) as i16 - number as i16);
             }
         }
         orders
+    }
+
+    fn order(tiles: usize, number: usize) -> Vec<u8> {
+        let mut unused: Vec<u8> = (0..tiles as u8).collect();
+        (0..tiles)
+            .rev()
+            .map(|later| unused.remove(number / factorial(later) % (later + 1)))
+            .collect()
     }
 
     pub fn number(order: &[u8]) -> u16 {
@@ -41,24 +65,37 @@ impl Orders {
             as u16
     }
 
-    /// For each order, what it becomes when the tile at place `from` goes to place `to`.
-    pub fn row(&self, from: u32, to: u32) -> &[u16] {
-        &self.after[self.rows[from as usize][to as usize] as usize..][..self.count]
-    }
-
+    /// What an order becomes when the tile at place `from` goes to place `to`.
     #[inline(always)]
     pub fn after(&self, order: u32, from: u32, to: u32) -> u32 {
-        self.after
-            [(self.rows[from as usize & MOST_TILES][to as usize & MOST_TILES] + order) as usize]
-            .into()
+        let window = self.windows[from as usize & MOST_TILES][to as usize & MOST_TILES];
+        let digits = (u64::from(order.wrapping_mul(window.scale)) * u64::from(window.values)) >> 32;
+        order.wrapping_add_signed(
+            self.changes[usize::from(window.first_change) + digits as usize].into(),
+        )
     }
 }
 
-/// Turns an order into the next in sorted order, if there is one.
-fn advance(order: &mut [u8]) {
-    let Some(pivot) = order.windows(2).rposition(|pair| pair[0] < pair[1]) else { return };
-    let larger =
-        order.iter().rposition(|&tile| tile > order[pivot]).expect("its neighbour is larger");
-    order.swap(pivot, larger);
-    order[pivot + 1..].reverse();
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_move_of_every_order_gives_the_number_of_the_new_order() {
+        for tiles in 1..=MOST_TILES {
+            let orders = Orders::new(tiles);
+            for number in 0..orders.count {
+                for (from, to) in (0..tiles).flat_map(|from| (0..tiles).map(move |to| (from, to))) {
+                    let mut order = Orders::order(tiles, number);
+                    assert_eq!(usize::from(Orders::number(&order)), number);
+                    let tile = order.remove(from);
+                    order.insert(to, tile);
+                    assert_eq!(
+                        orders.after(number as u32, from as u32, to as u32),
+                        Orders::number(&order).into()
+                    );
+                }
+            }
+        }
+    }
 }

@@ -1,44 +1,49 @@
-//! IDA* with pattern databases, as `auto` runs it.
+//! One iteration of IDA* with pattern databases, as `auto` runs it.
 //!
 //! The IDA* in `search` is there to be watched and counted, with any heuristic. This one takes the
-//! larger of two estimates, skips repeated sequences, and expands a batch of nodes at a time. Node
-//! by node, each look-up would wait for memory alone, and then be a branch that cannot be guessed.
+//! larger of two estimates, skips repeated sequences and mirror images, and can be split into parts.
 
 use super::Databases;
-use super::lookup::{Change, Estimate, Estimator, Lookup};
-use super::repeats::{FORBIDDEN, automaton};
-use super::zones::Step;
-use crate::puzzle::{Board, Move, Packed, State};
+use super::batch::{BATCH, Expander, Node};
+use super::lookup::read;
+use super::symmetry::symmetries;
+use crate::puzzle::{Board, Move, Packed, Standard, State};
+use serde::{Deserialize, Serialize};
 use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
-const NOWHERE: u8 = u8::MAX;
-/// The nodes that are expanded together. More would only overshoot the solution further, and a
-/// candidate names its parent in one byte.
-const BATCH: usize = 256;
-const MOST_CHILDREN: usize = 4 * BATCH;
+/// A part gets about 2 to this power subtrees, so that the parts come out near one size.
+const SUBTREE_BITS: u32 = 6;
 
-#[derive(Clone, Copy)]
-struct Node {
-    estimates: [Estimate; 2],
-    state: Packed,
-    parent: u32,
-    /// The state of the automaton of repeats.
-    history: u16,
-    blank: u8,
+/// What a prover is to look through.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Assignment {
+    /// The most moves of a solution.
+    pub bound: u32,
+    /// The two that it estimates with.
+    pub partitions: [usize; 2],
+    /// Which of how many parts of the tree.
+    pub part: u32,
+    pub parts: u32,
 }
 
-/// A child that is not yet a node, and may never be.
-#[derive(Clone, Copy, Default)]
-struct Candidate {
-    /// Its parent's place in the batch.
-    parent: u8,
-    /// The cell that the blank goes to.
-    target: u8,
-    history: u16,
-    lookup: Lookup,
-    changes: [Change; 2],
+impl Assignment {
+    pub fn whole(bound: u32) -> Self {
+        Self { bound, partitions: [0, 1], part: 0, parts: 1 }
+    }
+
+    /// Each move about doubles the nodes.
+    fn split_depth(&self) -> usize {
+        (self.parts.ilog2() + SUBTREE_BITS) as usize
+    }
+
+    fn owns(&self, node: &Node) -> bool {
+        const ODD_MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
+        let Packed(tiles) = node.state;
+        let hash = (tiles ^ tiles >> 32).wrapping_mul(ODD_MIXER) >> 32;
+        hash as u32 % self.parts == self.part
+    }
 }
 
 /// The children of one batch, as places among the nodes.
@@ -48,39 +53,44 @@ struct Level {
     end: usize,
 }
 
-/// A search for a shortest solution of one standard puzzle.
+/// A search for any solution of one standard puzzle that is within a bound.
 pub struct Prover {
     databases: Arc<Databases>,
-    /// No solution is shorter.
-    pub bound: u32,
+    assignment: Assignment,
+    /// The cells that the blank need not go to first.
+    mirrored_openings: Vec<u8>,
     pub expanded: u64,
     pub generated: u64,
     /// The nodes of every level, the root first.
     nodes: Vec<Node>,
     /// One for each depth, down to the one that is being explored.
     levels: Vec<Level>,
-    /// For each cell and move, where the blank goes.
-    targets: [[u8; 4]; 16],
+    /// Its place among the nodes of the last level.
+    goal: Option<usize>,
 }
 
-const ROOT: Level = Level { waiting: 0..1, end: 1 };
-
 impl Prover {
-    /// `bound` is a length that no solution is known to beat, or 0.
-    pub fn new(start: &Board, databases: Arc<Databases>, bound: u32) -> Self {
-        let estimates = Estimator::both(&databases).map(|estimator| estimator.read(start));
-        let (state, blank) = (Packed::pack(start), start.blank() as u8);
-        let target = |cell: usize, direction| {
-            start.size().neighbour(cell, direction).map_or(NOWHERE, |target| target as u8)
+    pub fn new(start: &Board, databases: Arc<Databases>, assignment: Assignment) -> Self {
+        let readings = assignment.partitions.map(|partition| read(&databases, partition, start));
+        let root = Node {
+            placings: readings.map(|(placings, _)| placings),
+            estimates: readings.map(|(_, estimate)| estimate),
+            state: Packed::pack(start),
+            parent: 0,
+            history: 0,
+            blank: start.blank() as u8,
         };
+        let is_within =
+            root.estimates.iter().all(|&estimate| u32::from(estimate) <= assignment.bound);
         Self {
-            bound: bound.max(estimates[0].estimate.max(estimates[1].estimate).into()),
+            mirrored_openings: mirrored_openings(start, databases.key.home),
+            databases,
+            assignment,
             expanded: 0,
             generated: 0,
-            databases,
-            nodes: vec![Node { estimates, state, parent: 0, history: 0, blank }],
-            levels: vec![ROOT],
-            targets: std::array::from_fn(|cell| Move::ALL.map(|direction| target(cell, direction))),
+            nodes: vec![root],
+            levels: vec![Level { waiting: 0..usize::from(is_within), end: 1 }],
+            goal: is_goal(&root).then_some(0),
         }
     }
 
@@ -89,29 +99,19 @@ impl Prover {
         self.databases.bytes()
     }
 
-    /// Expands about `budget` nodes, and stops early when the bound rises. Gives the solution once
-    /// it is found.
-    pub fn advance(&mut self, budget: u64) -> Option<Vec<Move>> {
+    /// Expands about `budget` nodes, and tells whether it has ended, with a solution or without.
+    pub fn advance(&mut self, budget: u64) -> bool {
         let databases = Arc::clone(&self.databases);
-        let estimators = Estimator::both(&databases);
-        let mut candidates = [Candidate::default(); MOST_CHILDREN];
+        let mut expander = Expander::new(&databases, self.assignment.partitions);
         let before = self.expanded;
-        while self.expanded < before + budget && !self.has_arrived() {
-            let Some(batch) = self.next_batch() else {
-                // Every move changes g + h by none or by two.
-                self.bound += 2;
-                self.levels.push(ROOT);
-                break;
-            };
-            self.expand(batch, &estimators, &mut candidates);
+        while self.goal.is_none()
+            && self.expanded < before + budget
+            && let Some(batch) = self.next_batch()
+        {
+            self.expand(batch, &mut expander);
         }
         databases.usage.fetch_add(self.expanded - before, Ordering::Relaxed);
-        self.has_arrived().then(|| self.path())
-    }
-
-    /// A node as deep as the bound has an estimate of 0, and only the goal has that.
-    fn has_arrived(&self) -> bool {
-        self.levels.len() as u32 > self.bound
+        self.goal.is_some() || self.levels.is_empty()
     }
 
     fn next_batch(&mut self) -> Option<Range<usize>> {
@@ -124,93 +124,115 @@ impl Prover {
     }
 
     /// Adds a level with the batch's children that are within the bound, if there are any.
-    fn expand(
-        &mut self,
-        batch: Range<usize>,
-        estimators: &[Estimator; 2],
-        candidates: &mut [Candidate; MOST_CHILDREN],
-    ) {
-        let parents = &self.nodes[batch.clone()];
-        let allowed = (self.bound - self.levels.len() as u32) as u8;
-        let generated = propose(parents, &self.targets, candidates);
-        let kept = sift::<0>(&mut candidates[..generated], parents, &estimators[0], allowed);
-        let kept = sift::<1>(&mut candidates[..kept], parents, &estimators[1], allowed);
+    fn expand(&mut self, batch: Range<usize>, expander: &mut Expander) {
+        let (depth, first) = (self.levels.len(), self.nodes.len());
+        let allowed = (self.assignment.bound as usize - depth) as u8;
+        self.generated +=
+            expander.expand(&mut self.nodes, batch.start, batch.len(), allowed) as u64;
         self.expanded += batch.len() as u64;
-        self.generated += generated as u64;
 
-        let first = self.nodes.len();
-        for candidate in &candidates[..kept] {
-            self.add_child(batch.start + usize::from(candidate.parent), candidate);
+        if depth == 1 || depth == self.assignment.split_depth() {
+            let is_left_out = |node: &mut Node| match depth {
+                1 => self.mirrored_openings.contains(&node.blank),
+                _ => !self.assignment.owns(node),
+            };
+            self.nodes.extract_if(first.., is_left_out).for_each(drop);
         }
-        if kept > 0 {
-            self.levels.push(Level { waiting: first..first + kept, end: first + kept });
-        }
+        self.goal = self.nodes[first..].iter().position(is_goal).map(|place| first + place);
+        let end = self.nodes.len();
+        self.levels.push(Level { waiting: first..end, end });
     }
 
-    #[inline(always)]
-    fn add_child(&mut self, parent: usize, candidate: &Candidate) {
-        let Node { estimates, state, blank, .. } = self.nodes[parent];
-        self.nodes.push(Node {
-            estimates,
-            state: state.slide((blank & 15).into(), (candidate.target & 15).into()),
-            parent: parent as u32,
-            history: candidate.history,
-            blank: candidate.target,
+    pub fn solution(&self) -> Option<Vec<Move>> {
+        let lineage = std::iter::successors(self.nodes.get(self.goal?), |node| {
+            self.nodes.get(node.parent as usize)
         });
-        let child = self.nodes.last_mut().expect("it was just pushed");
-        child.estimates[0].apply(candidate.changes[0]);
-        child.estimates[1].apply(candidate.changes[1]);
-    }
-
-    /// The moves to the newest node.
-    fn path(&self) -> Vec<Move> {
-        let lineage =
-            std::iter::successors(self.nodes.last(), |node| self.nodes.get(node.parent as usize));
         let blanks = lineage.take(self.levels.len()).map(|node| node.blank.into());
-        self.databases.size.moves_back_along(blanks).0
+        Some(self.databases.key.size.moves_back_along(blanks).0)
     }
 }
 
-/// Lists the moves of the nodes that stay on the board and repeat no sequence, and tells how many.
-fn propose(
-    parents: &[Node],
-    targets: &[[u8; 4]; 16],
-    candidates: &mut [Candidate; MOST_CHILDREN],
-) -> usize {
-    let (automaton, mut count) = (automaton(), 0);
-    for (node, parent) in parents.iter().zip(0..=u8::MAX) {
-        let histories = automaton[usize::from(node.history)];
-        for (target, history) in targets[usize::from(node.blank & 15)].into_iter().zip(histories) {
-            let slot = &mut candidates[count % MOST_CHILDREN];
-            (slot.parent, slot.target, slot.history) = (parent, target, history);
-            count += usize::from((target != NOWHERE) & (history != FORBIDDEN));
+/// Only the goal has an estimate of 0.
+fn is_goal(node: &Node) -> bool {
+    node.estimates[0] == 0
+}
+
+/// If a puzzle is its own mirror image, its solutions come in pairs. The automaton of repeats keeps
+/// the earliest of all shortest ones, so of two mirrored first moves the later can go.
+fn mirrored_openings(start: &Board, home: usize) -> Vec<u8> {
+    let (size, blank) = (start.size(), start.blank());
+    let home_of = |cell: usize| Standard::home_of(start.tiles()[cell], home);
+    let mut openings = Vec::new();
+    for symmetry in symmetries(size) {
+        let image = |cell: usize| usize::from(symmetry[cell]);
+        if image(home) == home
+            && (0..size.cells()).all(|cell| home_of(image(cell)) == image(home_of(cell)))
+        {
+            let targets =
+                Move::ALL.into_iter().filter_map(|direction| size.neighbour(blank, direction));
+            let rank = |target: usize| size.direction(blank, target) as u8;
+            openings.extend(
+                targets
+                    .filter(|&target| rank(image(target)) < rank(target))
+                    .map(|target| target as u8),
+            );
         }
     }
-    count
+    openings
 }
 
-/// Asks one estimator about the candidates, moves those that it allows to the front, and tells how many.
-fn sift<const WHICH: usize>(
-    candidates: &mut [Candidate],
-    parents: &[Node],
-    estimator: &Estimator,
-    allowed: u8,
-) -> usize {
-    for candidate in candidates.iter_mut() {
-        let parent = &parents[usize::from(candidate.parent)];
-        let step = Step { from: (candidate.target & 15).into(), to: parent.blank.into() };
-        let tile = parent.state.tile(step.from);
-        candidate.lookup = estimator.ask(&parent.estimates[WHICH], tile, step);
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::pattern::{CacheEntry, CacheKey, Tier};
+    use crate::search::Distances;
+    use crate::{CostKind, Size};
+
+    /// Each board of a size, with its tables and its distance by BFS.
+    fn each_board(size: &str, home: usize, mut check: impl FnMut(&Board, &Arc<Databases>, u32)) {
+        let size: Size = size.parse().unwrap();
+        let databases = CacheEntry::of(CacheKey { size, home, tier: Tier::Large }).finish();
+        for (board, distance) in
+            &Distances::of_all(&Standard::goal_of(size, home), CostKind::Unit).boards
+        {
+            check(&board.unpack(size), &databases, *distance as u32);
+        }
     }
-    // The shorter this loop is, the more of its waits for memory overlap.
-    for candidate in candidates.iter_mut() {
-        candidate.changes[WHICH] = estimator.answer(candidate.lookup);
+
+    fn finds_solution(start: &Board, databases: &Arc<Databases>, assignment: Assignment) -> bool {
+        let mut prover = Prover::new(start, Arc::clone(databases), assignment);
+        while !prover.advance(10_000) {}
+        let goal = Standard::goal_of(start.size(), databases.key.home);
+        prover.solution().inspect(|moves| assert_eq!(start.replay(moves), Ok(goal))).is_some()
     }
-    let mut kept = 0;
-    for index in 0..candidates.len() {
-        let candidate = candidates[index];
-        candidates[kept] = candidate;
-        kept += usize::from(candidate.changes[WHICH].estimate <= allowed);
+
+    #[test]
+    fn some_part_finds_a_shortest_solution_of_every_board_of_two_by_four() {
+        for home in [0, 1] {
+            each_board("2x4", home, |start, databases, distance| {
+                let part = |part| Assignment { part, parts: 3, ..Assignment::whole(distance) };
+                assert!(
+                    (0..3).any(|number| finds_solution(start, databases, part(number))),
+                    "{start}"
+                );
+            });
+        }
     }
-    kept
+
+    #[test]
+    fn no_board_that_is_its_own_image_loses_its_shortest_solutions() {
+        for home in [0, 1, 4] {
+            let mut symmetric = 0;
+            each_board("3x3", home, |start, databases, distance| {
+                if !mirrored_openings(start, home).is_empty() {
+                    symmetric += 1;
+                    assert!(
+                        finds_solution(start, databases, Assignment::whole(distance)),
+                        "{start}"
+                    );
+                }
+            });
+            assert!(symmetric > 10);
+        }
+    }
 }

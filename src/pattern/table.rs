@@ -1,7 +1,8 @@
 //! One pattern's table, and a placing in it.
 
+use super::layout::Target;
 use super::orders::{MOST_TILES, Orders};
-use super::zones::{Cells, Step, Zones, each, place};
+use super::zones::{Cells, Step, Zones, place};
 use crate::puzzle::Size;
 use std::sync::Arc;
 
@@ -9,14 +10,18 @@ use std::sync::Arc;
 pub struct Shape {
     pub zones: Zones,
     pub orders: Orders,
-    /// The words in a zone's row of bits.
-    pub words: usize,
+    /// The bits in an order's row: one for each zone, in whole words.
+    row_bits: u32,
 }
 
 impl Shape {
     pub fn new(size: Size, tiles: usize) -> Self {
-        let orders = Orders::new(tiles);
-        Self { zones: Zones::new(size, tiles), words: orders.count.div_ceil(64), orders }
+        let zones = Zones::new(size, tiles);
+        Self {
+            row_bits: zones.all.len().next_multiple_of(64) as u32,
+            zones,
+            orders: Orders::new(tiles),
+        }
     }
 }
 
@@ -47,72 +52,83 @@ impl Placing {
 }
 
 /// A step whose placing is known, but for the one bit that is in the table.
-#[derive(Clone, Copy, Default)]
-pub struct Question {
+#[derive(Clone, Copy)]
+pub struct Question<'a> {
+    /// Reading it is what waits for memory.
+    pub word: &'a u64,
+    bit: u32,
     if_further: Placing,
-    address: u32,
+}
+
+impl Question<'_> {
+    pub const NONE: Self = Self { word: &0, bit: 0, if_further: Placing(0) };
+
+    /// The placing after the step, and whether its distance is one more and not one less.
+    #[inline(always)]
+    pub fn answer(&self, word: u64) -> (Placing, bool) {
+        let is_nearer = (word >> (self.bit % 64)) as u32 & 1 ^ self.if_further.distance() >> 1;
+        (Placing(self.if_further.0 ^ Placing::new(0, 0, is_nearer << 1).0), is_nearer == 0)
+    }
 }
 
 pub struct Table {
     pub shape: Arc<Shape>,
     /// The cells that its tiles fill in the goal, and the zone that this is.
-    pub homes: Cells,
-    pub goal_zone: usize,
-    /// For each zone and order, the twos bit of the distance.
+    homes: Cells,
+    goal_zone: usize,
+    /// For each order and zone, the twos bit of the distance. Most moves keep the order, so they stay in one row.
     pub bits: Vec<u64>,
 }
 
 impl Table {
-    #[inline(always)]
-    fn address(&self, filled: Cells, order: u32, blank: usize) -> u32 {
-        (self.shape.zones.number(filled, blank) * self.shape.words * 64) as u32 + order
+    pub fn new(shape: Arc<Shape>, target: Target, bits: Vec<u64>) -> Self {
+        Self { goal_zone: shape.zones.of_target(target), shape, homes: target.homes, bits }
     }
 
     #[inline(always)]
-    fn twos(&self, address: u32) -> u32 {
-        (self.bits[address as usize / 64] >> (address % 64)) as u32 & 1
+    fn address(&self, filled: Cells, order: u32, blank: usize) -> u32 {
+        order * self.shape.row_bits + self.shape.zones.number(filled, blank) as u32
     }
 
     /// The placing after a tile's step, and whether its distance is one more and not one less.
     pub fn after(&self, placing: Placing, step: Step) -> (Placing, bool) {
-        self.answer(self.ask(placing, step))
+        let question = self.ask(placing, step);
+        question.answer(*question.word)
     }
 
-    /// The half of [`Self::after`] that is arithmetic.
+    /// The part of [`Self::after`] that is arithmetic.
     #[inline(always)]
-    pub fn ask(&self, placing: Placing, Step { from, to }: Step) -> Question {
+    pub fn ask(&self, placing: Placing, Step { from, to }: Step) -> Question<'_> {
         let filled = placing.filled() ^ 1 << from ^ 1 << to;
         let order = self.shape.orders.after(
             placing.order(),
             place(placing.filled(), from),
             place(filled, to),
         );
-        let one_more = (placing.distance() + 1) & 3;
+        let (address, one_more) = (self.address(filled, order, from), (placing.distance() + 1) & 3);
         Question {
+            word: &self.bits[address as usize / 64],
+            bit: address,
             if_further: Placing::new(filled, order, one_more),
-            address: self.address(filled, order, from),
         }
     }
 
-    /// The half that waits for memory.
-    #[inline(always)]
-    pub fn answer(&self, Question { if_further, address }: Question) -> (Placing, bool) {
-        let is_nearer = self.twos(address) ^ if_further.distance() >> 1;
-        (Placing(if_further.0 ^ Placing::new(0, 0, is_nearer << 1).0), is_nearer == 0)
-    }
-
-    /// The pattern's placing on a board, where `home_of` tells where a cell's tile belongs.
-    pub fn placing(&self, cells: usize, blank: usize, home_of: impl Fn(usize) -> usize) -> Placing {
+    /// The pattern's placing on a board, where `homes` tells where each cell's tile belongs.
+    pub fn placing(&self, homes: &[u8], blank: usize) -> Placing {
         let (mut filled, mut order, mut count) = (0, [0; MOST_TILES], 0);
-        for cell in (0..cells).filter(|&cell| self.homes >> home_of(cell) & 1 == 1) {
+        for (cell, &home) in
+            homes.iter().enumerate().filter(|&(_, home)| self.homes >> home & 1 == 1)
+        {
             filled |= 1 << cell;
-            order[count] = home_of(cell) as u8;
+            order[count] = home;
             count += 1;
         }
         let order = Orders::number(&order[..count]).into();
         // Each step takes one tile to the other colour of a chessboard.
         let ones = ((filled ^ self.homes) & self.shape.zones.dark_cells).count_ones() & 1;
-        Placing::new(filled, order, self.twos(self.address(filled, order, blank)) << 1 | ones)
+        let address = self.address(filled, order, blank);
+        let twos = (self.bits[address as usize / 64] >> (address % 64)) as u32 & 1;
+        Placing::new(filled, order, twos << 1 | ones)
     }
 
     /// A placing's whole distance, by walking down to the goal.
@@ -135,9 +151,5 @@ impl Table {
             (placing, blank) = next;
             distance += 1;
         }
-    }
-
-    pub fn tiles(&self) -> impl Iterator<Item = usize> {
-        each(self.homes)
     }
 }

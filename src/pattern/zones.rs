@@ -1,5 +1,6 @@
 //! The sets of cells that a pattern can fill, and the pockets that they leave for the blank.
 
+use super::layout::Target;
 use crate::puzzle::{Move, Size};
 
 /// A set of cells, as bits.
@@ -25,7 +26,9 @@ pub struct Step {
 pub struct Zones {
     pub all: Vec<Zone>,
     /// For each set of filled cells: its first zone, and for each cell which pocket it is in.
-    numbers: Box<[u64; 1 << 16]>,
+    numbers: Vec<u64>,
+    /// A set's place among those is the sum of what its high byte and its low byte have here.
+    places: [[u16; 256]; 2],
     neighbours: Vec<Cells>,
     /// Every other cell, as on a chessboard.
     pub dark_cells: Cells,
@@ -46,6 +49,21 @@ pub fn place(filled: Cells, cell: usize) -> u32 {
     (filled & ((1 << cell) - 1)).count_ones()
 }
 
+/// The cells that the blank can reach from `cell` without moving a tile of `filled`.
+pub fn pocket_of(size: Size, cell: usize, filled: Cells) -> Cells {
+    let (cols, board) = (size.cols(), (1 << size.cells()) - 1);
+    let first_column: Cells = (0..size.rows()).map(|row| 1 << (row * cols)).sum();
+    let mut pocket: Cells = 1 << cell;
+    loop {
+        let sideways = (pocket << 1 & !first_column) | (pocket & !first_column) >> 1;
+        let wider = (pocket | sideways | pocket << cols | pocket >> cols) & board & !filled;
+        if wider == pocket {
+            return pocket;
+        }
+        pocket = wider;
+    }
+}
+
 impl Zones {
     pub fn new(size: Size, tiles: usize) -> Self {
         let around = |cell| {
@@ -55,48 +73,65 @@ impl Zones {
                 .map(|next| 1 << next)
                 .sum()
         };
-        let numbers = vec![0; 1 << 16].try_into().expect("the lengths are equal");
+        let board: Cells = (1 << size.cells()) - 1;
+        let mut fillings: Vec<Cells> =
+            (0..=board).filter(|filled| filled.count_ones() as usize == tiles).collect();
+        let before_high =
+            |high: usize| fillings.partition_point(|&filled| filled >> 8 < high as u32) as u16;
+        let before_low = |low: usize| {
+            (0..low).filter(|other| other.count_ones() == low.count_ones()).count() as u16
+        };
+        let places = [std::array::from_fn(before_high), std::array::from_fn(before_low)];
         let dark_cells = (0..size.cells())
             .filter(|&cell| size.distance(0, cell) % 2 == 1)
             .map(|cell| 1 << cell)
             .sum();
         let mut zones = Self {
             all: Vec::new(),
-            numbers,
+            numbers: vec![0; fillings.len()],
+            places,
             dark_cells,
             neighbours: (0..size.cells()).map(around).collect(),
         };
-        let board: Cells = (1 << size.cells()) - 1;
-        for filled in (0..=board).filter(|filled| filled.count_ones() as usize == tiles) {
+        // A sideways move keeps the number of tiles in each row, and so leads to a zone nearby.
+        let in_row = |filled: Cells, row: usize| {
+            (filled >> (row * size.cols()) & ((1 << size.cols()) - 1)).count_ones()
+        };
+        fillings.sort_by_cached_key(|&filled| {
+            (0..size.rows()).rev().fold(0, |key, row| 16 * key + in_row(filled, row))
+        });
+        for filled in fillings {
             let first = zones.all.len();
             let mut number = (first as u64) << FIRST_ZONE_SHIFT;
             let mut free = board & !filled;
             while free != 0 {
-                let pocket = zones.pocket_of(free.trailing_zeros() as usize, free);
+                let pocket = pocket_of(size, free.trailing_zeros() as usize, filled);
                 for cell in each(pocket) {
                     number |= ((zones.all.len() - first) as u64) << (POCKET_BITS * cell);
                 }
                 zones.all.push(Zone { filled: filled as u16, pocket: pocket as u16 });
                 free &= !pocket;
             }
-            zones.numbers[filled as usize] = number;
+            let place = zones.place_of(filled);
+            zones.numbers[place] = number;
         }
         zones
     }
 
-    fn pocket_of(&self, cell: usize, free: Cells) -> Cells {
-        let (mut pocket, mut rim) = (0, 1 << cell);
-        while rim != 0 {
-            pocket |= rim;
-            rim = each(rim).fold(0, |next, cell| next | self.neighbours[cell]) & free & !pocket;
-        }
-        pocket
+    #[inline(always)]
+    fn place_of(&self, filled: Cells) -> usize {
+        let [low, high, ..] = filled.to_le_bytes().map(usize::from);
+        usize::from(self.places[0][high]) + usize::from(self.places[1][low])
     }
 
     #[inline(always)]
     pub fn number(&self, filled: Cells, blank: usize) -> usize {
-        let number = self.numbers[filled as u16 as usize];
+        let number = self.numbers[self.place_of(filled)];
         ((number >> FIRST_ZONE_SHIFT) + (number >> (POCKET_BITS * blank) & 7)) as usize
+    }
+
+    pub fn of_target(&self, Target { homes, pocket }: Target) -> usize {
+        self.number(homes, pocket.trailing_zeros() as usize)
     }
 
     /// The moves that the pattern's tiles can make in a zone.

@@ -7,7 +7,7 @@ mod goal;
 mod moves;
 mod parity;
 mod size;
-mod standard;
+pub(crate) mod standard;
 pub(crate) mod state;
 
 pub use board::{BLANK, Board};
@@ -18,7 +18,7 @@ pub use moves::{Move, MoveOrder, Moves};
 pub use parity::{Inversions, Parity};
 pub use size::{MAX_CELLS, SMALL_CELLS, Size};
 pub(crate) use standard::Standard;
-pub(crate) use state::{Packed, State};
+pub(crate) use state::{Packed, Slide, State};
 
 use crate::Error;
 

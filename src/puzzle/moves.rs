@@ -26,6 +26,11 @@ impl Move {
         Self::ALL[self as usize ^ 1]
     }
 
+    /// The rows down and the columns across that the blank goes.
+    pub(crate) const fn vector(self) -> [i8; 2] {
+        [[-1, 0], [1, 0], [0, -1], [0, 1]][self as usize]
+    }
+
     /// `U`, `D`, `L` or `R`.
     pub fn letter(self) -> char {
         ['U', 'D', 'L', 'R'][self as usize]

@@ -3,7 +3,7 @@
 //! Renaming the tiles, or turning or mirroring the board, changes nothing about a puzzle. So all
 //! goals of a size come down to a few places for the blank, and tables are built only for those.
 
-use super::{BLANK, Board, MAX_CELLS, Move, Puzzle, Size};
+use super::{BLANK, Board, MAX_CELLS, Move, Moves, Puzzle, Size};
 
 /// How to turn a board to make it standard.
 #[derive(Clone, Copy, Debug)]
@@ -37,6 +37,8 @@ pub struct Standard {
     pub home: usize,
     /// What each move is in the original.
     moves: [Move; 4],
+    /// Whether its start is the original's goal.
+    is_backward: bool,
 }
 
 impl Standard {
@@ -73,11 +75,16 @@ impl Standard {
         let (up, left) =
             if orientation.transposes { (horizontal, vertical) } else { (vertical, horizontal) };
         let start = Board::from_fn(orientation.size(), |cell| names[usize::from(tiles[cell])]);
-        Self { start, home, moves: [up, up.opposite(), left, left.opposite()] }
+        Self { start, home, moves: [up, up.opposite(), left, left.opposite()], is_backward: false }
+    }
+
+    /// The way from the puzzle's goal back to its start.
+    pub fn backward(puzzle: &Puzzle) -> Self {
+        Self { is_backward: true, ..Self::of(&puzzle.reversed()) }
     }
 
     /// The standard goal's tile in a cell.
-    fn tile_at(cell: usize, home: usize) -> u8 {
+    pub fn tile_at(cell: usize, home: usize) -> u8 {
         if cell == home { BLANK } else { (cell + usize::from(cell < home)) as u8 }
     }
 
@@ -94,5 +101,11 @@ impl Standard {
     /// A move of the standard puzzle, as a move of the original.
     pub fn original(&self, direction: Move) -> Move {
         self.moves[direction as usize]
+    }
+
+    /// A solution of the standard puzzle, as one of the original.
+    pub fn original_path(&self, path: &[Move]) -> Moves {
+        let moves = path.iter().map(|&direction| self.original(direction));
+        if self.is_backward { moves.rev().map(Move::opposite).collect() } else { moves.collect() }
     }
 }

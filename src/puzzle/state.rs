@@ -19,8 +19,36 @@ pub trait State: Copy + Ord + Debug + Send + Sync + 'static {
     /// The state after the blank, now at `blank`, changes places with the tile at `target`.
     fn slide(&self, blank: usize, target: usize) -> Self;
 
+    /// The same, for a slide that is worked out already.
+    #[inline(always)]
+    fn after(&self, slide: &Slide) -> Self {
+        self.slide(slide.blank.into(), slide.target.into())
+    }
+
     /// Four bits a cell, if they fit in one word.
     fn packed(&self) -> Option<Packed>;
+}
+
+/// The blank's step from one cell to another, ready to be made on many boards.
+#[derive(Clone, Copy, Default)]
+pub struct Slide {
+    blank: u8,
+    target: u8,
+    /// For [`Packed`]: where the target's bits begin, and the lowest bit of both cells.
+    shift: u32,
+    lowest_bits: u64,
+}
+
+impl Slide {
+    pub fn new(blank: usize, target: usize) -> Self {
+        let [left, entered] = [blank, target].map(|cell| Packed::shift(cell % Packed::MAX_CELLS));
+        Self {
+            blank: blank as u8,
+            target: target as u8,
+            shift: entered as u32,
+            lowest_bits: 1 << left | 1 << entered,
+        }
+    }
 }
 
 /// Up to 16 cells of four bits, the first cell highest: `0x283104765_0000000`.
@@ -69,6 +97,11 @@ impl State for Packed {
     fn slide(&self, blank: usize, target: usize) -> Self {
         let tile = u64::from(self.tile(target));
         Self(self.0 ^ tile << Self::shift(target) ^ tile << Self::shift(blank))
+    }
+
+    #[inline(always)]
+    fn after(&self, slide: &Slide) -> Self {
+        Self(self.0 ^ ((self.0 >> slide.shift & 15) * slide.lowest_bits))
     }
 
     #[inline]

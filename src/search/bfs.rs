@@ -4,6 +4,7 @@
 //! marks its head, and the array's end is its rear. All nodes at one depth come before any at the
 //! next, which is why the first path to the goal is a shortest one.
 
+use super::onward::Onward;
 use super::tree::{NodeIndex, Tree};
 use super::{Observer, Outcome, Settings, Traits};
 use crate::puzzle::{Puzzle, State};
@@ -15,11 +16,13 @@ pub(super) const TRAITS: Traits = Traits::PLAIN;
 pub(super) struct Bfs<S> {
     pub tree: Tree<S>,
     pub front: NodeIndex,
+    /// For [`Self::advance`], which takes many steps at once.
+    pub onward: Option<Onward>,
 }
 
 impl<S: State> Bfs<S> {
     pub fn new(puzzle: &Puzzle, settings: &Settings) -> Self {
-        Self { tree: Tree::new(puzzle, settings), front: 0 }
+        Self { tree: Tree::new(puzzle, settings), front: 0, onward: None }
     }
 
     /// Takes one node from the front of the queue, and adds its new children at the rear.

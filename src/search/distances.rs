@@ -1,9 +1,7 @@
 //! Boards with their true distances from a goal, from one uniform-cost search outwards.
 
-use super::{
-    Action, Algorithm, Counters, Event, Exits, Machine, NodeIndex, Observer, Options, Settings,
-};
-use crate::puzzle::{Board, CostKind, MoveOrder, Packed, Puzzle, State};
+use super::{Action, Counters, Event, Exits, Machine, NodeIndex, Observer};
+use crate::puzzle::{Board, CostKind, MoveOrder, Packed, State};
 use crate::seen::Cantor;
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -102,15 +100,7 @@ fn nearest<S: State>(goal: &Board, cost: CostKind, most: u64) -> Vec<(S, u32)> {
         }
     }
 
-    let puzzle = Puzzle::unsolvable_from(goal);
-    let options = Options {
-        algorithm: Some(Algorithm::Ucs),
-        cost: Some(cost),
-        max_nodes: Some(u64::MAX),
-        ..Options::default()
-    };
-    let settings = Settings::new(&puzzle, &options).expect("they suit any puzzle");
-    let (mut search, mut expansions) = (Machine::<S>::new(&puzzle, &settings), Expansions(vec![]));
+    let (mut search, mut expansions) = (Machine::<S>::outwards(goal, cost), Expansions(vec![]));
     search.advance(most, &mut expansions);
     let board = |index| Some((search.nodes()[index as usize].state, search.g(index)?));
     expansions.0.into_iter().filter_map(board).collect()

@@ -15,7 +15,7 @@ use super::{Algorithm, Counters, Event, GoalTest, Node, NodeIndex, Observer, Opt
 use crate::heuristic::{Estimate, Heuristic, Refusal};
 use crate::puzzle::{Board, Moves, Puzzle, State};
 use crate::seen::Seen;
-use crate::{Error, HAS_EVERY_SEARCH};
+use crate::{CostKind, Error, HAS_EVERY_SEARCH};
 use std::ops::ControlFlow;
 
 /// How a search ended.
@@ -89,10 +89,10 @@ impl<S: State> Machine<S> {
         let method = match settings.algorithm {
             Algorithm::Auto => unreachable!("auto is a plan of searches, and not one"),
             Algorithm::Bfs => Method::Bfs(Bfs::new(puzzle, settings)),
+            _ if !HAS_EVERY_SEARCH => unreachable!(),
             Algorithm::Iddfs | Algorithm::Idastar => {
                 Method::Deepening(Deepening::new(puzzle, settings, heuristic()))
             }
-            _ if !HAS_EVERY_SEARCH => unreachable!(),
             Algorithm::Bidirectional => Method::Bidirectional(Bidirectional::new(puzzle, settings)),
             Algorithm::Dfs => Method::Dfs(Dfs::new(puzzle, settings)),
             Algorithm::Ucs | Algorithm::Greedy | Algorithm::Astar => {
@@ -112,10 +112,23 @@ impl<S: State> Machine<S> {
 
     /// A BFS that ends when it has all that is within `radius` moves of a board, or at the node limit.
     pub(crate) fn around(centre: &Board, radius: Option<u32>) -> Self {
-        let puzzle = Puzzle::unsolvable_from(centre);
         let options =
             Options { algorithm: Some(Algorithm::Bfs), depth_limit: radius, ..Options::default() };
-        Self::new(&puzzle, &Settings::new(&puzzle, &options).expect("the defaults suit any puzzle"))
+        Self::without_goal(centre, &options)
+    }
+
+    /// A uniform-cost search that goes on until it has every board that reaches this one.
+    pub(crate) fn outwards(centre: &Board, cost: CostKind) -> Self {
+        let (algorithm, max_nodes) = (Some(Algorithm::Ucs), Some(u64::MAX));
+        Self::without_goal(
+            centre,
+            &Options { algorithm, cost: Some(cost), max_nodes, ..Options::default() },
+        )
+    }
+
+    fn without_goal(start: &Board, options: &Options) -> Self {
+        let puzzle = Puzzle::unsolvable_from(start);
+        Self::new(&puzzle, &Settings::new(&puzzle, options).expect("the options suit any puzzle"))
     }
 
     /// Takes up to `budget` nodes off the frontier, and gives the outcome once there is one.
@@ -123,8 +136,8 @@ impl<S: State> Machine<S> {
         if self.outcome.is_none() {
             let flow = match &mut self.method {
                 Method::Bfs(search) => search.advance(budget, observer),
-                Method::Deepening(search) => repeat(budget, || search.step(observer)),
                 _ if !HAS_EVERY_SEARCH => unreachable!(),
+                Method::Deepening(search) => repeat(budget, || search.step(observer)),
                 Method::Bidirectional(search) => repeat(budget, || search.step(observer)),
                 Method::Dfs(search) => repeat(budget, || search.step(observer)),
                 Method::BestFirst(search) if search.tree.settings.algorithm == Algorithm::Ucs => {

@@ -18,6 +18,7 @@ mod exits;
 mod hill;
 mod machine;
 mod moves_back;
+mod onward;
 mod options;
 mod preset;
 mod priority;

@@ -267,12 +267,15 @@ impl Options {
         self.filled().cost.unwrap_or(CostKind::Unit)
     }
 
-    /// Whether the first view's module can solve in this way.
+    /// Whether the first view's module can solve a board of this size in this way.
     #[cfg(feature = "wasm-first")]
-    pub(crate) fn suit_first_module(&self) -> bool {
+    pub(crate) fn suit_first_module(&self, size: crate::Size) -> bool {
         let options = self.filled();
-        let algorithm = options.algorithm.unwrap_or_else(|| options.implied_algorithm());
-        matches!(algorithm, Algorithm::Auto | Algorithm::Bfs) && self.costs() == CostKind::Unit
+        let has_search = match options.algorithm.unwrap_or_else(|| options.implied_algorithm()) {
+            Algorithm::Auto => size.is_small(),
+            algorithm => algorithm == Algorithm::Bfs,
+        };
+        has_search && self.costs() == CostKind::Unit
     }
 
     /// Checks the ranges that do not depend on the puzzle.

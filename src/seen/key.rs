@@ -39,7 +39,9 @@ impl Key {
             Some(packed) => packed.digits(self.cells),
             None => self.shortened(state, modulus.into()),
         };
-        (remainder % u64::from(modulus)) as u32
+        // Many processors divide 32 bits several times as fast as 64.
+        u32::try_from(remainder)
+            .map_or_else(|_| (remainder % u64::from(modulus)) as u32, |small| small % modulus)
     }
 
     /// A number with the same remainder as a key that is too long for 64 bits.

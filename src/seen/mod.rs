@@ -16,6 +16,7 @@ pub use rank::RankTable;
 pub use set::OrderedSet;
 
 use crate::puzzle::{Size, State};
+use std::ops::Range;
 
 choices! {
     /// Which detector a search uses.
@@ -29,7 +30,7 @@ choices! {
     }
 }
 
-/// The most boards that [`Seen::keep_new`] takes at once.
+/// The most boards that [`Seen::insert_all`] takes at once.
 pub const BATCH: usize = 256;
 
 /// Whether a board was met before.
@@ -113,24 +114,42 @@ impl<S: State> Seen<S> {
         }
     }
 
-    /// Adds the boards of up to [`BATCH`] items, in order. The items whose boards were new move to
-    /// the front, and their number is returned.
-    pub fn keep_new<T: Copy>(&mut self, items: &mut [T], state: impl Fn(&T) -> &S) -> usize {
-        let mut addresses = [0; BATCH];
-        let addresses = &mut addresses[..items.len()];
+    /// Whether a look-up of the board with this entry number would now take just one probe.
+    #[inline(always)]
+    pub fn takes_one_probe(&self, entry: u32) -> bool {
         match self {
-            Self::Rank(table) => {
-                table.rank_all(items.iter().map(state), addresses);
-                keep(items, addresses, |_, rank| table.insert_at(rank))
-            }
-            Self::Hash(table) => {
-                table.locate_all(items.iter().map(&state), addresses);
-                keep(items, addresses, |item, bucket| {
-                    table.insert_at(bucket, state(item)).is_none()
-                })
-            }
-            Self::Set(set) => keep(items, addresses, |item, _| set.insert(state(item)).is_none()),
+            Self::Rank(_) => true,
+            Self::Hash(table) => table.is_first(entry),
+            Self::Set(_) => false,
         }
+    }
+
+    /// Adds up to [`BATCH`] boards, in order. Lists the numbers of those that were new, and tells how many.
+    /// It refuses if that might make an entry of `undisturbed` take more probes than one.
+    pub fn insert_all(
+        &mut self,
+        states: &[S],
+        new: &mut [u8; BATCH],
+        undisturbed: Range<u32>,
+    ) -> Option<usize> {
+        let mut are_new = [false; BATCH];
+        let are_new = &mut are_new[..states.len()];
+        match self {
+            Self::Rank(table) => table.insert_all(states, are_new),
+            Self::Hash(table) => table.insert_all(states, are_new, undisturbed).then_some(())?,
+            Self::Set(set) => {
+                for (is_new, state) in are_new.iter_mut().zip(states) {
+                    *is_new = set.insert(state).is_none();
+                }
+            }
+        }
+        // Whether a board is new is a coin toss to the processor, so this has no branch.
+        let mut count = 0;
+        for (number, &is_new) in are_new.iter().enumerate() {
+            new[count % BATCH] = number as u8;
+            count += usize::from(is_new);
+        }
+        Some(count)
     }
 
     /// Makes room for this many more boards.
@@ -173,23 +192,6 @@ impl<S: State> Seen<S> {
             Self::Set(set) => set.bytes(),
         }
     }
-}
-
-/// Moves the wanted items to the front, without a branch: whether a board is new is a coin toss to
-/// the processor, and its wrong guesses would cost more than all the rest of a search.
-#[inline(always)]
-fn keep<T: Copy>(
-    items: &mut [T],
-    addresses: &[u32],
-    mut wanted: impl FnMut(&T, u32) -> bool,
-) -> usize {
-    let mut kept = 0;
-    for (index, &address) in addresses.iter().enumerate() {
-        let item = items[index];
-        items[kept] = item;
-        kept += usize::from(wanted(&item, address));
-    }
-    kept
 }
 
 /// The memory that these items fill.

@@ -1,6 +1,6 @@
 //! A perfect hash: one bit for each arrangement.
 
-use super::{Cantor, Met, bytes_of, roomy_vec};
+use super::{BATCH, Cantor, Met, bytes_of, roomy_vec};
 use crate::puzzle::{Packed, Size, State};
 
 /// A table of bits, addressed by Cantor rank. It never collides, and it grows as cells!.
@@ -55,11 +55,24 @@ impl RankTable {
         self.insert_at(self.rank(state))
     }
 
+    /// The same for up to [`BATCH`] boards.
+    #[inline(never)]
+    pub(super) fn insert_all(&mut self, states: &[impl State], are_new: &mut [bool]) {
+        let mut ranks = [0; BATCH];
+        self.rank_all(states.iter(), &mut ranks);
+        let (words, mut added) = (&mut self.words[..], 0);
+        for (is_new, &rank) in are_new.iter_mut().zip(&ranks) {
+            *is_new = set_bit(words, rank);
+            added += u32::from(*is_new);
+        }
+        self.entries += added;
+        self.probes += states.len() as u64;
+    }
+
     #[inline(always)]
-    pub(super) fn insert_at(&mut self, rank: u32) -> bool {
-        let (word, bit) = self.probe(rank);
-        let is_new = *word & bit == 0;
-        *word |= bit;
+    fn insert_at(&mut self, rank: u32) -> bool {
+        let is_new = set_bit(&mut self.words, rank);
+        self.probes += 1;
         self.entries += u32::from(is_new);
         is_new
     }
@@ -120,14 +133,9 @@ impl RankTable {
     }
 
     pub fn contains(&mut self, state: &impl State) -> bool {
-        let (word, bit) = self.probe(self.rank(state));
-        *word & bit != 0
-    }
-
-    #[inline(always)]
-    fn probe(&mut self, rank: u32) -> (&mut u32, u32) {
+        let rank = self.rank(state);
         self.probes += 1;
-        (&mut self.words[(rank / Self::WORD_BITS) as usize], 1 << (rank % Self::WORD_BITS))
+        self.words[(rank / Self::WORD_BITS) as usize] >> (rank % Self::WORD_BITS) & 1 == 1
     }
 
     pub fn bytes(&self) -> u64 {
@@ -136,6 +144,15 @@ impl RankTable {
             + bytes_of(&self.numbered)
             + bytes_of(&self.least_costs)
     }
+}
+
+/// Tells whether it was clear.
+#[inline(always)]
+fn set_bit(words: &mut [u32], rank: u32) -> bool {
+    let (word, bit) = (&mut words[(rank / u32::BITS) as usize], 1 << (rank % u32::BITS));
+    let was_clear = *word & bit == 0;
+    *word |= bit;
+    was_clear
 }
 
 #[inline(always)]

@@ -1,33 +1,33 @@
 //! Beam search: a breadth-first search that keeps only the best nodes of each layer.
 
 use super::cutoff::Cutoff;
-use super::layer::{Candidate, Layer, Node};
-use super::recent::{Recent, key};
-use super::score::{Scorer, Weights};
+use super::expander::{BATCH, Expander};
+use super::layer::Layer;
+use super::place::{PLACES, cell_of, place_of};
 use super::trail::{Path, STRETCH, Trail};
+use super::weights::{UNIT, Weights};
 use crate::Counters;
-use crate::puzzle::{Move, Standard};
+use crate::puzzle::{Board, Move, Size, Standard};
 
 /// The candidates that one call to [`Beam::advance`] looks at.
-const SLICE: usize = 30_000;
+const SLICE: usize = 64 * BATCH;
 
 /// The layers without a better score after which a beam gives up.
 const PATIENCE: usize = 120;
 
 /// The best-scoring node so far.
 struct Leader {
-    score: u32,
+    score: i32,
     path: Path,
     depth: usize,
 }
 
-pub struct Beam {
+pub struct Beam<'a> {
+    size: Size,
+    blank_home: usize,
     width: usize,
-    length_to_beat: usize,
-    spread: u32,
-    scorer: Scorer,
-    /// By cell, then by move.
-    neighbours: Vec<[Option<u8>; 4]>,
+    length_to_beat: Option<usize>,
+    expander: Expander<'a>,
     parents: Layer,
     children: Layer,
     /// The depth of the children.
@@ -37,129 +37,143 @@ pub struct Beam {
     examined: usize,
     /// How many of those passed the cutoff but had been seen before.
     duplicates: usize,
-    recent: Recent,
     trail: Trail,
     leader: Leader,
 }
 
-impl Beam {
-    pub fn new(puzzle: &Standard, width: usize, length_to_beat: usize) -> Self {
-        let (size, start) = (puzzle.start.size(), puzzle.start.tiles());
-        let weights = Weights::of(size);
-        let scorer = Scorer::new(&Standard::goal_of(size, puzzle.home), &weights);
-        let score = scorer.score(start);
-        let around = |cell| Move::ALL.map(|step| size.neighbour(cell, step).map(|to| to as u8));
-        let mut beam = Self {
+impl<'a> Beam<'a> {
+    pub fn new(
+        puzzle: &Standard,
+        weights: &'a Weights,
+        width: usize,
+        length_to_beat: Option<usize>,
+    ) -> Self {
+        let size = puzzle.start.size();
+        let mut children = Layer::new(capacity(width), size);
+        Self {
+            size,
+            blank_home: puzzle.home,
             width,
             length_to_beat,
-            spread: weights.spread,
-            scorer,
-            neighbours: (0..size.cells()).map(around).collect(),
-            parents: Layer::new(capacity(width), size.cells()),
-            children: Layer::new(capacity(width), size.cells()),
+            expander: Expander::new(puzzle, weights, width, &mut children),
+            parents: Layer::new(capacity(width), size),
+            children,
             depth: 0,
             cutoff: Cutoff::NONE,
             examined: 0,
             duplicates: 0,
-            recent: Recent::new(width),
             trail: Trail::default(),
-            leader: Leader { score, path: Path::default(), depth: 0 },
-        };
-        // Hashes are only compared with each other, so the start's may be anything.
-        beam.children.push(Node { hash: 0, path: Path::default() }, start);
-        beam.expand_newest(score, puzzle.start.blank() as u8, None);
-        beam
+            leader: Leader { score: i32::MAX, path: Path::default(), depth: 0 },
+        }
     }
 
-    /// Does a slice of work. At the end it returns the path to the best board that it found,
-    /// which is the goal unless the beam gave up.
+    /// Does a slice of work, within one layer. At the end it returns the path to the best board
+    /// that it found, which is the goal unless the beam gave up.
     pub fn advance(&mut self, counters: &mut Counters) -> Option<Vec<Move>> {
         if self.examined == self.parents.candidates.len() {
             self.count_layer(counters);
-            if self.has_ended() {
-                return Some(self.trail.moves(self.leader.path, self.leader.depth));
+            let best = self.best_child();
+            if let Some(node) = best.map(|best| self.children.nodes[best])
+                && (node.is_goal() || node.score < self.leader.score)
+            {
+                self.leader = Leader { score: node.score, path: node.path, depth: self.depth };
             }
-            self.descend();
+            match best.filter(|&best| !self.children.nodes[best].is_goal() && self.has_hope()) {
+                Some(best) => self.descend(best),
+                None => return Some(self.trail.moves(self.leader.path, self.leader.depth)),
+            }
         }
         let end = self.parents.candidates.len().min(self.examined + SLICE);
-        for index in self.examined..end {
-            let candidate = self.parents.candidates[index];
-            if self.cutoff.admits(&candidate) {
-                self.build(candidate);
-            }
+        for batch in self.parents.candidates[self.examined..end].chunks(BATCH) {
+            let room = capacity(self.width) - self.children.nodes.len();
+            self.duplicates +=
+                self.expander.expand(batch, &self.cutoff, &self.parents, &mut self.children, room);
         }
         self.examined = end;
         None
     }
 
-    fn has_ended(&self) -> bool {
-        self.leader.score == 0
-            || self.children.nodes.is_empty()
-            || self.depth + 1 >= self.length_to_beat
-            || self.depth >= self.leader.depth + PATIENCE
+    /// The scores of the newest layer.
+    pub fn scores(&self) -> impl Iterator<Item = i32> {
+        self.children.nodes.iter().map(|node| node.score)
+    }
+
+    /// A board of the newest layer.
+    pub fn board(&self, node: usize) -> Board {
+        Board::from_fn(self.size, |cell| {
+            let home = self.children.board(node)[usize::from(place_of(self.size, cell))];
+            Standard::tile_at(cell_of(self.size, home), self.blank_home)
+        })
+    }
+
+    fn best_child(&self) -> Option<usize> {
+        let (mut best, mut least) = (None, i32::MAX);
+        for (index, node) in self.children.nodes.iter().enumerate() {
+            if node.is_goal() {
+                return Some(index);
+            } else if node.score < least {
+                (best, least) = (Some(index), node.score);
+            }
+        }
+        best
+    }
+
+    fn has_hope(&self) -> bool {
+        self.length_to_beat.is_none_or(|length| self.depth + 1 < length)
+            && self.depth < self.leader.depth + PATIENCE
     }
 
     /// Makes the children the parents.
-    fn descend(&mut self) {
+    fn descend(&mut self, best: usize) {
+        self.cutoff = self.choose_cutoff(best);
         std::mem::swap(&mut self.parents, &mut self.children);
         self.children.clear();
         if self.depth > 0 && self.depth.is_multiple_of(STRETCH) {
             self.trail.checkpoint(self.parents.nodes.iter_mut().map(|node| &mut node.path));
         }
-        self.cutoff = self.choose_cutoff();
         (self.examined, self.duplicates) = (0, 0);
         self.depth += 1;
     }
 
-    fn choose_cutoff(&self) -> Cutoff {
-        // The next layer will lose about as many to duplicates as the last one did.
-        let count = self.width + self.duplicates;
+    fn choose_cutoff(&self, best: usize) -> Cutoff {
+        // The score sees least far at the start, so width gains least there. It is full from a third of the way.
+        let percent =
+            self.length_to_beat.map_or(100, |length| (25 + 225 * self.depth / length).min(100));
+        let width = (self.width * percent).div_ceil(100);
         // A beam that has stopped gaining must look farther afield.
-        let spread = (self.spread + 2 * (self.depth - self.leader.depth) as u32).min(100);
-        let best = self.parents.candidates.iter().min_by_key(|candidate| candidate.score);
-        let board = self.parents.board(best.map_or(0, |best| best.parent as usize));
-        let handicaps = self.scorer.handicaps(board);
-        Cutoff::new(&self.parents.candidates, count, spread, &handicaps)
+        let stall = (self.depth - self.leader.depth) as i32;
+        let (spread, pull) = ((20 + 2 * stall).min(100), (4 + stall) * UNIT / 64);
+        // The next layer will lose about as many to duplicates as the last one did.
+        Cutoff::new(
+            &self.children.candidates,
+            width + self.duplicates,
+            spread,
+            &self.handicaps(best, pull),
+        )
     }
 
-    /// Turns a candidate into a child, unless it is a duplicate or there is no room.
-    fn build(&mut self, candidate: Candidate) {
-        let Candidate { score, parent, step, from, blank, tile } = candidate;
-        let leads = score < self.leader.score;
-        if self.children.nodes.len() >= capacity(self.width) && !leads {
-            return;
+    /// For each place, what it costs the blank to be there and not at the outermost unfinished
+    /// cell of a child. Without this, a beam may leave a swapped pair behind for good.
+    fn handicaps(&self, child: usize, pull: i32) -> [i32; PLACES] {
+        let (size, board) = (self.size, self.children.board(child));
+        let is_unfinished =
+            |&cell: &usize| board[usize::from(place_of(size, cell))] != place_of(size, cell);
+        let unfinished = (0..size.cells()).filter(is_unfinished);
+        let outermost = unfinished
+            .max_by_key(|&cell| size.distance(cell, self.blank_home))
+            .unwrap_or(self.blank_home);
+        let mut handicaps = [0; PLACES];
+        for cell in 0..size.cells() {
+            handicaps[usize::from(place_of(size, cell))] =
+                pull * size.distance(cell, outermost) as i32;
         }
-        let Node { hash, path } = self.parents.nodes[parent as usize];
-        let child = Node { hash: hash ^ key(tile, from) ^ key(tile, blank), path: path.then(step) };
-        if leads {
-            self.leader = Leader { score, path: child.path, depth: self.depth };
-        }
-        if !self.recent.insert(child.hash) {
-            self.duplicates += 1;
-        } else if self.children.nodes.len() < capacity(self.width) {
-            let board = self.children.push(child, self.parents.board(parent as usize));
-            board.swap(from.into(), blank.into());
-            self.expand_newest(score, blank, Some(step.opposite()));
-        }
-    }
-
-    /// Scores the moves from the newest child while its board is still in the cache.
-    #[inline(always)]
-    fn expand_newest(&mut self, score: u32, from: u8, way_back: Option<Move>) {
-        let parent = self.children.nodes.len() - 1;
-        for (step, neighbour) in Move::ALL.into_iter().zip(self.neighbours[usize::from(from)]) {
-            let Some(blank) = neighbour.filter(|_| Some(step) != way_back) else { continue };
-            let board = self.children.board(parent);
-            let score = self.scorer.after(score, board, from.into(), blank.into(), step);
-            let (parent, tile) = (parent as u32, board[usize::from(blank)]);
-            self.children.candidates.push(Candidate { score, parent, step, from, blank, tile });
-        }
+        handicaps
     }
 
     fn count_layer(&self, counters: &mut Counters) {
         let nodes = self.children.nodes.len() as u64;
         let layer_bytes = self.parents.bytes() + self.children.bytes();
-        let bytes = layer_bytes + self.recent.bytes() + self.trail.bytes();
+        let bytes = layer_bytes + self.expander.recent.bytes() + self.trail.bytes();
         counters.expanded += nodes;
         counters.stored += nodes;
         counters.generated += self.children.candidates.len() as u64;

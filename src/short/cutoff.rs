@@ -1,43 +1,45 @@
 //! Chooses the candidates that survive, with a histogram in place of a sort.
 
 use super::layer::Candidate;
-use crate::puzzle::MAX_CELLS;
+use super::place::PLACES;
 
 const BINS: usize = 2048;
 
-/// For each cell of the blank, the worst score that survives.
-pub struct Cutoff([u32; MAX_CELLS]);
+/// For each place of the blank, the worst score that survives.
+pub struct Cutoff([i32; PLACES]);
 
 impl Cutoff {
-    pub const NONE: Self = Self([u32::MAX; MAX_CELLS]);
+    pub const NONE: Self = Self([i32::MAX; PLACES]);
 
     /// Lets about `count` candidates through.
     ///
     /// By score alone, the beam would crowd into one part of the board and never cross to the
-    /// work that is left elsewhere. So where the best score with the blank in some cell lags
-    /// behind the best of all, `spread` percent of the lag is forgiven. Each cell's
+    /// work that is left elsewhere. So where the best score with the blank in some place lags
+    /// behind the best of all, `spread` percent of the lag is forgiven. Each place's
     /// `handicap` then counts against it.
     pub fn new(
         candidates: &[Candidate],
         count: usize,
-        spread: u32,
-        handicaps: &[u32; MAX_CELLS],
+        spread: i32,
+        handicaps: &[i32; PLACES],
     ) -> Self {
         if candidates.len() <= count {
             return Self::NONE;
         }
-        let mut lowest = [u32::MAX; MAX_CELLS];
+        let mut lowest = [i32::MAX; PLACES];
         for candidate in candidates {
-            let lowest = &mut lowest[usize::from(candidate.blank)];
+            let lowest = &mut lowest[usize::from(candidate.blank) % PLACES];
             *lowest = candidate.score.min(*lowest);
         }
-        let best = lowest.into_iter().fold(u32::MAX, u32::min);
-        let bases = lowest.map(|score| best + (score - best).saturating_mul(spread) / 100);
+        let best = lowest.into_iter().fold(i32::MAX, i32::min);
+        let bases: [i32; PLACES] = std::array::from_fn(|place| match lowest[place] {
+            i32::MAX => best,
+            score => best + (score - best) * spread / 100 - handicaps[place],
+        });
 
         let mut histogram = [0; BINS];
         for candidate in candidates {
-            let cell = usize::from(candidate.blank);
-            let excess = candidate.score - bases[cell] + handicaps[cell];
+            let excess = candidate.score - bases[usize::from(candidate.blank) % PLACES];
             histogram[(excess as usize).min(BINS - 1)] += 1;
         }
         let mut total = 0;
@@ -45,11 +47,12 @@ impl Cutoff {
             total += in_bin;
             total >= count
         });
-        let margin = last_bin.unwrap_or(BINS) as u32;
-        Self(std::array::from_fn(|cell| (bases[cell] + margin).saturating_sub(handicaps[cell])))
+        let margin = last_bin.unwrap_or(BINS) as i32;
+        Self(bases.map(|base| base + margin))
     }
 
+    #[inline(always)]
     pub fn admits(&self, candidate: &Candidate) -> bool {
-        candidate.score <= self.0[usize::from(candidate.blank)]
+        candidate.score <= self.0[usize::from(candidate.blank) % PLACES]
     }
 }

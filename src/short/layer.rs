@@ -1,68 +1,94 @@
 //! The nodes of a beam at one depth.
 
+use super::place::{MARGIN, PLACES, STRIDE, Window};
 use super::trail::Path;
-use crate::puzzle::Move;
+use crate::puzzle::{Move, Size};
+
+/// Boards are copied in pieces of this many bytes, each of which takes a few instructions and no call.
+const PIECE: usize = 32;
 
 #[derive(Clone, Copy)]
 pub struct Node {
     pub hash: u64,
     pub path: Path,
+    pub score: i32,
+}
+
+impl Node {
+    pub fn is_goal(&self) -> bool {
+        self.hash == 0
+    }
 }
 
 /// A child that has been scored but not built, for most children are dropped.
 #[derive(Clone, Copy)]
 pub struct Candidate {
-    pub score: u32,
+    pub score: i32,
     pub parent: u32,
     pub step: Move,
-    /// The blank's cell in the parent.
+    /// The blank's place in the parent and in the child.
     pub from: u8,
-    /// The blank's cell in the child.
     pub blank: u8,
-    /// The tile that slides.
-    pub tile: u8,
+    /// The home of the tile that slides.
+    pub home: u8,
 }
 
 pub struct Layer {
     pub nodes: Vec<Node>,
     /// The children of all the nodes.
     pub candidates: Vec<Candidate>,
-    /// The nodes' boards, end to end.
-    tiles: Vec<u8>,
-    cells: usize,
+    /// The nodes' boards, end to end, with a margin on both sides.
+    homes: Vec<u8>,
+    board_bytes: usize,
 }
 
 impl Layer {
-    pub fn new(width: usize, cells: usize) -> Self {
+    pub fn new(capacity: usize, size: Size) -> Self {
+        let board_bytes = ((size.rows() - 1) * STRIDE + size.cols()).next_multiple_of(PIECE);
         Self {
-            nodes: Vec::with_capacity(width),
-            candidates: Vec::with_capacity(3 * width),
-            tiles: Vec::with_capacity(width * cells),
-            cells,
+            nodes: Vec::with_capacity(capacity),
+            candidates: Vec::with_capacity(5 * capacity / 2),
+            homes: vec![0; MARGIN + capacity * board_bytes + PLACES + MARGIN],
+            board_bytes,
         }
     }
 
-    #[inline]
-    pub fn board(&self, index: usize) -> &[u8] {
-        &self.tiles[index * self.cells..][..self.cells]
+    /// What lies past the board's last place belongs to other boards.
+    #[inline(always)]
+    pub fn board(&self, node: usize) -> &[u8; PLACES] {
+        self.homes[MARGIN + node * self.board_bytes..].first_chunk().expect("there is a margin")
     }
 
     /// Adds a node, and returns its own copy of the board.
-    #[inline]
-    pub fn push(&mut self, node: Node, board: &[u8]) -> &mut [u8] {
-        let start = self.tiles.len();
+    #[inline(always)]
+    pub fn push(&mut self, node: Node, board: &[u8; PLACES]) -> &mut [u8; PLACES] {
+        let start = MARGIN + self.nodes.len() * self.board_bytes;
         self.nodes.push(node);
-        self.tiles.extend_from_slice(board);
-        &mut self.tiles[start..]
+        let own: &mut [u8; PLACES] =
+            self.homes[start..].first_chunk_mut().expect("there is a margin");
+        for first in [0, PIECE, 2 * PIECE, 3 * PIECE] {
+            if first < self.board_bytes {
+                own[first..first + PIECE].copy_from_slice(&board[first..first + PIECE]);
+            }
+        }
+        own
+    }
+
+    /// Places off the board hold anything.
+    #[inline(always)]
+    pub fn around(&self, node: usize, blank: u8) -> &Window<u8> {
+        self.homes[node * self.board_bytes + usize::from(blank)..]
+            .first_chunk()
+            .expect("there is a margin")
     }
 
     pub fn clear(&mut self) {
         self.nodes.clear();
         self.candidates.clear();
-        self.tiles.clear();
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.nodes[..]) + size_of_val(&self.candidates[..]) + self.tiles.len()
+        self.nodes.len() * (size_of::<Node>() + self.board_bytes)
+            + size_of_val(&self.candidates[..])
     }
 }

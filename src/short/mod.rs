@@ -1,34 +1,39 @@
 //! Short solutions, not always shortest, for boards of every size.
 //!
-//! The first answer places the tiles line by line, which always works. Then a narrow beam search
-//! and wide ones each try to beat it.
+//! The first answer places the tiles line by line, which always works. Then ever wider beam
+//! searches each try to beat it.
 
-mod beam;
+pub(crate) mod beam;
 mod cutoff;
+mod expander;
+pub(crate) mod features;
+pub(crate) mod geometry;
 mod layer;
 mod lines;
+mod place;
 mod recent;
 mod score;
 mod trail;
+pub(crate) mod weights;
 
 use crate::puzzle::{Move, Moves, Puzzle, Size, Standard};
 use crate::{Counters, Effort};
 use beam::Beam;
 pub use lines::{RowByRow, Stage};
+use weights::Weights;
 
-/// How many times narrower the first beam is than the full width.
-const NARROWING: usize = 16;
+/// The widths of the beams that each effort adds, in thousandths of [`full_width`]. They run from
+/// the two ends in turn, for beams that differ go wrong in different places.
+const QUICK: &[usize] = &[6, 60, 50];
+const NORMAL: &[usize] = &[1000, 850];
+const THOROUGH: &[usize] = &[4500, 4200, 3900, 3600];
 
-/// Beams from the two ends go wrong in different places. Up to this many cells, the better of the
-/// two beats one beam that is as wide as both.
-const MOST_CELLS_BOTH_WAYS: usize = 64;
+const LEAST_WIDTH: usize = 32;
 
 /// One beam's task.
 #[derive(Clone, Copy)]
 struct Pass {
     puzzle: Standard,
-    /// Whether its puzzle has the start and the goal exchanged.
-    is_backward: bool,
     width: usize,
 }
 
@@ -45,7 +50,7 @@ struct Pass {
 pub struct ShortSearch {
     /// Those that have not ended, the present one last.
     passes: Vec<Pass>,
-    beam: Option<Beam>,
+    beam: Option<Beam<'static>>,
     best: Option<Moves>,
     counters: Counters,
 }
@@ -53,16 +58,18 @@ pub struct ShortSearch {
 impl ShortSearch {
     /// The puzzle must be solvable.
     pub fn new(puzzle: &Puzzle, effort: Effort) -> Self {
-        let width = full_width(puzzle.size(), effort);
-        let forward = |width| Pass { puzzle: Standard::of(puzzle), is_backward: false, width };
-        let backward =
-            |width| Pass { puzzle: Standard::of(&puzzle.reversed()), is_backward: true, width };
-        let mut passes = if puzzle.size().cells() <= MOST_CELLS_BOTH_WAYS {
-            vec![backward(width * 3 / 5), forward(width * 3 / 5)]
-        } else {
-            vec![forward(width)]
+        // More effort only adds beams at the end, so it never gives a longer answer.
+        let widths = match effort {
+            Effort::Quick => QUICK.to_vec(),
+            Effort::Normal => [QUICK, NORMAL].concat(),
+            Effort::Thorough => [QUICK, NORMAL, THOROUGH].concat(),
         };
-        passes.push(forward(width / NARROWING));
+        let ends = [Standard::backward(puzzle), Standard::of(puzzle)];
+        let pass = |(index, thousandths): (usize, usize)| Pass {
+            puzzle: ends[index % 2],
+            width: (full_width(puzzle.size()) * thousandths / 1000).max(LEAST_WIDTH),
+        };
+        let passes = widths.into_iter().enumerate().rev().map(pass).collect();
         Self { passes, beam: None, best: None, counters: Counters::default() }
     }
 
@@ -73,8 +80,9 @@ impl ShortSearch {
             self.complete(&pass, Vec::new());
             return false;
         };
-        let beam =
-            self.beam.get_or_insert_with(|| Beam::new(&pass.puzzle, pass.width, length_to_beat));
+        let beam = self.beam.get_or_insert_with(|| {
+            Beam::new(&pass.puzzle, Weights::learned(), pass.width, Some(length_to_beat))
+        });
         if let Some(path) = beam.advance(&mut self.counters) {
             self.beam = None;
             self.passes.pop();
@@ -97,25 +105,14 @@ impl ShortSearch {
     fn complete(&mut self, pass: &Pass, path: Vec<Move>) {
         let solution = lines::complete(&pass.puzzle, path);
         if self.best.as_ref().is_none_or(|best| solution.len() < best.len()) {
-            let moves = solution.iter().map(|&step| pass.puzzle.original(step));
-            self.best = Some(if pass.is_backward {
-                moves.rev().map(Move::opposite).collect()
-            } else {
-                moves.collect()
-            });
+            self.best = Some(pass.puzzle.original_path(&solution));
         }
     }
 }
 
-/// The width of a beam that runs alone. Bigger boards have more layers, so each gets fewer nodes.
-fn full_width(size: Size, effort: Effort) -> usize {
-    // A strip takes more moves than a square of as many cells.
-    let bulk = size.cells().max(4 * size.rows().max(size.cols()));
-    // On the largest boards, moves outgrow cells and each node is dearer to copy.
-    let normal = (2_000_000 / bulk).min(120_000_000 / (bulk * bulk)).min(64_000);
-    match effort {
-        Effort::Quick => normal / 12,
-        Effort::Normal => normal,
-        Effort::Thorough => normal * 4,
-    }
+/// Bigger boards have more layers, so each gets fewer nodes. The smallest need few.
+fn full_width(size: Size) -> usize {
+    // A solution's length is about in proportion to this.
+    let bulk = size.cells() * (size.rows() + size.cols());
+    (8_000_000 / bulk).min(2 * bulk * bulk / 3)
 }

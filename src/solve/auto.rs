@@ -2,21 +2,28 @@
 //! plan runs out.
 
 use super::plan::{Phase, always_proves, plan};
+use super::proof::{Proof, grown};
 use super::report::least_cost;
+use super::round::Round;
+use super::task::{Running, Task, Work};
 use super::{Progress, Report};
 use crate::heuristic::HeuristicKind;
-use crate::pattern::{CacheEntry, Prover, Tier};
+use crate::pattern::{Assignment, CacheEntry, Tier};
 use crate::puzzle::{Board, CostKind, Moves, Puzzle, Standard};
 use crate::search::{Algorithm, Counters, Effort, Machine, Options, Settings, Unwatched};
 use crate::short::ShortSearch;
-use std::sync::Arc;
 
 /// The expansions in a slice.
 const SLICE: u64 = 10_000;
 
-/// Once the medium tables have served this many expansions, the large ones would have paid for
-/// themselves.
-const WORTH_LARGE_TABLES: u64 = 60_000_000;
+/// The large tables pay for themselves once the medium ones would serve this many expansions.
+const WORTH_LARGE_TABLES: u64 = 50_000_000;
+
+/// A proof of this many expansions is worth a wider beam first, whose answer may cut it sixfold.
+const HARD: u64 = 20_000_000;
+
+/// A proof of fewer expansions is over before a helper could start.
+const WORTH_HELP: u64 = 3_000_000;
 
 /// A gap between answer and bound that IDA* with linear conflict has a chance to close.
 const CLOSE: u32 = 10;
@@ -31,8 +38,12 @@ pub(super) struct Auto {
     phases: Vec<Phase>,
     /// The expansions of the present phase.
     spent: u64,
-    building: Option<Arc<CacheEntry>>,
-    prover: Option<(Tier, Prover)>,
+    /// The iteration of IDA* at the lower bound, and its tables.
+    iteration: Option<(Tier, Running)>,
+    /// The expansions of the one before.
+    last_iteration: u64,
+    proof: Option<Proof>,
+    is_worth_help: bool,
     deepening: Option<Machine<Board>>,
     shortening: Option<ShortSearch>,
     best: Option<Moves>,
@@ -49,8 +60,10 @@ impl Auto {
             is_unbounded: always_proves(puzzle.size(), effort),
             phases: plan(puzzle.size(), effort).into_iter().rev().collect(),
             spent: 0,
-            building: None,
-            prover: None,
+            iteration: None,
+            last_iteration: 0,
+            proof: None,
+            is_worth_help: false,
             deepening: None,
             shortening: None,
             best: None,
@@ -69,6 +82,10 @@ impl Auto {
             Phase::Deepen(budget) => self.deepen() >= budget,
             Phase::DeepenIfClose(budget) => self.gap() > Some(CLOSE) || self.deepen() >= budget,
             Phase::Shorten(effort) => self.shorten(effort),
+            Phase::ShortenIfHard(effort) => {
+                (self.shortening.is_none() && self.work_left() < HARD) || self.shorten(effort)
+            }
+            Phase::Settle => self.settle(),
         };
         if is_over {
             self.phases.pop();
@@ -89,41 +106,88 @@ impl Auto {
 
     /// Gives the expansions that the phase has had.
     fn prove(&mut self, planned: Tier) -> u64 {
-        let (size, home) = (self.standard.start.size(), self.standard.home);
-        if self.spent == 0 && self.building.is_none() {
-            let tier = if self.is_unbounded { self.best_stage(planned) } else { planned };
-            if self.prover.as_ref().is_none_or(|&(used, _)| used < tier) {
-                self.building = Some(CacheEntry::of(size, home, tier));
+        let tier = match self.best_ready() {
+            Some((ready, _)) if self.is_unbounded => ready.max(planned),
+            _ => planned,
+        };
+        if self.iteration.as_ref().is_none_or(|&(used, _)| used < tier) {
+            self.end_iteration();
+            let work = Work::Search(Assignment::whole(self.lower_bound));
+            self.iteration = Some((tier, Running::new(Task::new(&self.standard, tier, work))));
+        }
+        let Some((_, running)) = &mut self.iteration else { return self.spent };
+        let before = running.so_far().expanded;
+        let result = running.advance();
+        self.spent += running.so_far().expanded - before;
+        if let Some(result) = result {
+            self.end_iteration();
+            self.last_iteration = result.expanded;
+            match result.solution() {
+                Some(moves) => self.offer(self.standard.original_path(&moves)),
+                // Every move changes g + h by none or by two.
+                None => self.lower_bound += 2,
             }
         }
-        if let Some(entry) = &self.building {
-            let Some(databases) = entry.advance() else { return 0 };
-            self.earlier = self.earlier.plus(self.proving_counters());
-            self.prover = Some((
-                entry.tier(),
-                Prover::new(&self.standard.start, databases, self.lower_bound),
-            ));
-            self.building = None;
-        }
-
-        let Some((_, prover)) = &mut self.prover else { return 0 };
-        let solution = prover.advance(SLICE);
-        self.lower_bound = prover.bound;
-        if let Some(moves) = solution {
-            self.offer(
-                moves.into_iter().map(|direction| self.standard.original(direction)).collect(),
-            );
-        }
-        self.spent += SLICE;
         self.spent
     }
 
-    fn best_stage(&self, planned: Tier) -> Tier {
-        match CacheEntry::best_ready(self.standard.start.size(), self.standard.home) {
-            Some((Tier::Medium, usage)) if usage >= WORTH_LARGE_TABLES => Tier::Large,
-            Some((ready, _)) => ready.max(planned),
-            None => planned,
+    fn end_iteration(&mut self) {
+        if let Some((_, running)) = self.iteration.take() {
+            self.earlier = self.earlier.plus(running.so_far().counters());
         }
+    }
+
+    fn best_ready(&self) -> Option<(Tier, u64)> {
+        CacheEntry::best_ready(self.standard.start.size(), self.standard.home)
+    }
+
+    /// About how many expansions the last iteration would take with the present tables.
+    fn work_left(&self) -> u64 {
+        grown(self.last_iteration, self.gap().unwrap_or(0))
+    }
+
+    /// Tells whether the phase is over.
+    fn settle(&mut self) -> bool {
+        let Some(best) = &self.best else { return true };
+        let expected =
+            self.proof.as_ref().and_then(Proof::expected_nodes).unwrap_or_else(|| self.work_left());
+        self.is_worth_help |= expected >= WORTH_HELP;
+        // The trials may show that a board is harder than it looked.
+        let is_open = self
+            .proof
+            .as_ref()
+            .is_none_or(|proof| proof.tier < Tier::Large && proof.share_done() == Some(0.0));
+        if is_open {
+            let tier = match self.best_ready() {
+                Some((Tier::Medium, usage))
+                    if usage.saturating_add(expected) < WORTH_LARGE_TABLES =>
+                {
+                    Tier::Medium
+                }
+                _ => Tier::Large,
+            };
+            if self.proof.as_ref().is_none_or(|proof| proof.tier < tier) {
+                let earlier = self.proof.replace(Proof::new(
+                    &self.puzzle,
+                    tier,
+                    best.clone(),
+                    self.lower_bound,
+                ));
+                self.earlier = self.earlier.plus(earlier.map_or_default(|proof| proof.counters()));
+                self.end_iteration();
+            }
+        }
+        if let Some(proof) = &mut self.proof {
+            proof.advance();
+            (self.lower_bound, self.best) = (proof.lower_bound, Some(proof.best.clone()));
+        }
+        self.gap() == Some(0)
+    }
+
+    /// The tasks that it may lend.
+    pub fn round(&mut self) -> Option<&mut Round> {
+        let is_worth_help = self.is_worth_help;
+        self.proof.as_mut().filter(|_| is_worth_help).map(|proof| &mut proof.round)
     }
 
     /// Gives the expansions that the phase has had.
@@ -162,21 +226,10 @@ impl Auto {
         is_over
     }
 
-    fn proving_counters(&self) -> Counters {
-        let Some((_, prover)) = &self.prover else { return Counters::default() };
-        let Prover { expanded, generated, .. } = *prover;
-        Counters {
-            expanded,
-            generated,
-            popped: expanded,
-            bytes: prover.bytes(),
-            ..Counters::default()
-        }
-    }
-
     fn counters(&self) -> Counters {
         let under_way = [
-            Some(self.proving_counters()),
+            self.iteration.as_ref().map(|(_, running)| running.so_far().counters()),
+            self.proof.as_ref().map(Proof::counters),
             self.deepening.as_ref().map(Machine::counters),
             self.shortening.as_ref().map(ShortSearch::counters),
         ];
@@ -199,33 +252,13 @@ impl Auto {
     pub fn progress(&self) -> Progress {
         Progress {
             counters: self.counters(),
-            tables: self.building.as_ref().map(|entry| entry.share_done()),
+            tables: match &self.proof {
+                Some(proof) => proof.round.tables_done(),
+                None => self.iteration.as_ref().and_then(|(_, running)| running.tables_done()),
+            },
+            proof: self.proof.as_ref().and_then(Proof::share_done),
             lower_bound: Some(self.lower_bound),
             best: self.report(),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{Scrambler, Size};
-
-    /// A request reaches the large tables only after ten million expansions, so they are asked directly.
-    #[test]
-    fn the_large_tables_give_the_lengths_that_plain_ida_star_finds() {
-        let plain = "idastar,heuristic=conflict".parse().unwrap();
-        for home in [0, 1, 5] {
-            let goal = Standard::goal_of(Size::FIFTEEN, home);
-            let databases = CacheEntry::of(Size::FIFTEEN, home, Tier::Large).finish();
-            for start in Scrambler::at_distance(goal, 45, 3).unwrap().take(10) {
-                let mut prover = Prover::new(&start, Arc::clone(&databases), 0);
-                let moves =
-                    std::iter::repeat_with(|| prover.advance(10_000)).flatten().next().unwrap();
-                let expected = crate::solve(&Puzzle::new(start, goal).unwrap(), &plain).unwrap();
-                assert_eq!(start.replay(&moves), Ok(goal));
-                assert_eq!(Some(moves.len()), expected.length);
-            }
         }
     }
 }

@@ -117,7 +117,12 @@ impl Cheap {
 
     pub fn progress(&self) -> Progress {
         let lower_bound = Some(self.lower_bound as u32);
-        Progress { counters: self.counters(), tables: None, lower_bound, best: self.report() }
+        Progress {
+            counters: self.counters(),
+            lower_bound,
+            best: self.report(),
+            ..Progress::default()
+        }
     }
 }
 

@@ -2,8 +2,8 @@
 //!
 //! Renaming tiles would change their costs, so each goal has a table of its own, and only the latest is kept.
 
-use crate::puzzle::{Board, CostKind, Move, Moves, Packed, Puzzle, State};
-use crate::search::{Algorithm, Counters, Machine, Options, Settings, Unwatched};
+use crate::puzzle::{Board, CostKind, Move, Moves, Packed, State};
+use crate::search::{Counters, Machine, Unwatched};
 use crate::seen::Cantor;
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -29,15 +29,10 @@ impl CostTable {
         if let Some(table) = latest.filter(|table| table.goal == *goal) {
             return Self(Stage::Built(table));
         }
-        let puzzle = Puzzle::unsolvable_from(goal);
-        let options = Options {
-            algorithm: Some(Algorithm::Ucs),
-            cost: Some(CostKind::Tile),
-            max_nodes: Some(u64::MAX),
-            ..Options::default()
-        };
-        let settings = Settings::new(&puzzle, &options).expect("they suit any puzzle");
-        Self(Stage::Building { goal: *goal, search: Box::new(Machine::new(&puzzle, &settings)) })
+        Self(Stage::Building {
+            goal: *goal,
+            search: Box::new(Machine::outwards(goal, CostKind::Tile)),
+        })
     }
 
     /// Gives a cheapest solution of a solvable start, or else builds a slice of the table.

@@ -4,7 +4,10 @@ use super::Report;
 use super::auto::Auto;
 use super::cheap::Cheap;
 use super::cost_table::CostTable;
+use super::crew::Crew;
+use super::round::Round;
 use super::table::DistanceTable;
+use super::task::{Task, TaskResult};
 use crate::notation::Posed;
 use crate::puzzle::{Puzzle, Standard};
 use crate::search::{Algorithm, Counters, Search, Settings};
@@ -31,6 +34,7 @@ pub struct Job {
     settings: Settings,
     method: Method,
     goal_overridden: bool,
+    crew: Option<Crew>,
 }
 
 /// How far a job has come.
@@ -44,6 +48,8 @@ pub struct Progress {
     pub counters: Counters,
     /// While tables are being built: the share that is done, from 0 to 1.
     pub tables: Option<f64>,
+    /// While the best answer is being proven shortest: the share that is done.
+    pub proof: Option<f64>,
     /// No solution costs less than this.
     pub lower_bound: Option<u32>,
     /// The best answer so far.
@@ -70,15 +76,15 @@ impl Job {
         } else if is_auto {
             match (puzzle.size().is_small(), settings.has_costs()) {
                 (true, false) => Method::Table,
-                (false, false) => Method::Auto(Box::new(Auto::new(puzzle, settings.effort))),
                 _ if !HAS_EVERY_SEARCH => unreachable!(),
+                (false, false) => Method::Auto(Box::new(Auto::new(puzzle, settings.effort))),
                 (true, true) => Method::CostTable(Box::new(CostTable::to(puzzle.goal()))),
                 (false, true) => Method::Cheap(Box::new(Cheap::new(puzzle, settings.effort))),
             }
         } else {
             Method::Search(Search::with_settings(puzzle, &settings))
         };
-        Ok(Self { puzzle: *puzzle, settings, method, goal_overridden: false })
+        Ok(Self { puzzle: *puzzle, settings, method, goal_overridden: false, crew: None })
     }
 
     /// For a puzzle that was read from text, whose report says if its own goal was replaced.
@@ -92,6 +98,42 @@ impl Job {
         Some(Report { goal_overridden: self.goal_overridden, ..self.advance_method()? })
     }
 
+    /// Like [`Job::advance`], and the proof of a hard board may go on in the background, on up to
+    /// `helpers` more threads. They change nothing in the report, and stop when the job is dropped.
+    pub fn advance_with_helpers(&mut self, helpers: usize) -> Option<Report> {
+        if self.round().is_some() {
+            let mut crew = self.crew.take().unwrap_or_else(Crew::new);
+            while let Some((task, result)) = crew.next_result() {
+                self.take_back(&task, result);
+            }
+            while crew.busy() < helpers
+                && let Some(task) = self.lend()
+            {
+                crew.begin(task);
+            }
+            self.crew = Some(crew);
+        }
+        self.advance()
+    }
+
+    fn round(&mut self) -> Option<&mut Round> {
+        match &mut self.method {
+            Method::Auto(auto) => auto.round(),
+            _ => None,
+        }
+    }
+
+    /// A task for a helper, if there is one to spare just now.
+    pub(crate) fn lend(&mut self) -> Option<Task> {
+        self.round()?.lend()
+    }
+
+    pub(crate) fn take_back(&mut self, task: &Task, result: TaskResult) {
+        if let Some(round) = self.round() {
+            round.take_back(task, result);
+        }
+    }
+
     fn advance_method(&mut self) -> Option<Report> {
         let (puzzle, settings) = (&self.puzzle, &self.settings);
         match &mut self.method {
@@ -103,7 +145,9 @@ impl Job {
                 let (moves, counters) = DistanceTable::when_built(&standard)?.solve(&standard);
                 Some(Report::solved(puzzle, Algorithm::Auto, settings.cost, counters, moves, None))
             }
-            Method::CostTable(_) | Method::Cheap(_) if !HAS_EVERY_SEARCH => unreachable!(),
+            Method::Auto(_) | Method::CostTable(_) | Method::Cheap(_) if !HAS_EVERY_SEARCH => {
+                unreachable!()
+            }
             Method::CostTable(table) => {
                 let (moves, counters) = table.solve(puzzle.start())?;
                 Some(Report::solved(puzzle, Algorithm::Auto, settings.cost, counters, moves, None))
@@ -131,6 +175,7 @@ impl Job {
     /// The work so far.
     pub fn progress(&self) -> Progress {
         let counters = match &self.method {
+            Method::Auto(_) | Method::Cheap(_) if !HAS_EVERY_SEARCH => unreachable!(),
             Method::Auto(auto) => return auto.progress(),
             Method::Cheap(cheap) => return cheap.progress(),
             Method::Unsolvable | Method::Table | Method::CostTable(_) => Counters::default(),

@@ -13,6 +13,10 @@ pub(super) enum Phase {
     DeepenIfClose(u64),
     /// A search for a short answer.
     Shorten(Effort),
+    /// The same, but only if the proof that is left would take far longer.
+    ShortenIfHard(Effort),
+    /// A [`Proof`](super::proof::Proof) of the best answer, however long it takes.
+    Settle,
 }
 
 /// Enough for an easy board, in a small part of the time that the medium tables take to build.
@@ -24,21 +28,19 @@ pub(super) fn always_proves(size: Size, effort: Effort) -> bool {
 }
 
 pub(super) fn plan(size: Size, effort: Effort) -> Vec<Phase> {
-    use Phase::{Deepen, DeepenIfClose, Prove, Shorten};
+    use Phase::{Deepen, DeepenIfClose, Prove, Settle, Shorten, ShortenIfHard};
     let scale = match effort {
         Effort::Quick => 1,
         Effort::Normal => 6,
         Effort::Thorough => 60,
     };
     if always_proves(size, effort) {
-        // Most boards end in the second phase. A hard one gets answers to show while it is proven.
         vec![
             EASY,
-            Prove(Tier::Medium, 2_500_000),
+            Prove(Tier::Medium, 150_000),
             Shorten(Effort::Quick),
-            Prove(Tier::Medium, 8_000_000),
-            Shorten(Effort::Normal),
-            Prove(Tier::Large, u64::MAX),
+            ShortenIfHard(Effort::Normal),
+            Settle,
         ]
     } else if size.cells() <= pattern::MAX_CELLS {
         vec![EASY, Shorten(effort), Prove(Tier::Medium, scale * 1_000_000)]

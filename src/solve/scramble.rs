@@ -5,7 +5,7 @@ use crate::heuristic::{Estimate, Heuristic, HeuristicKind};
 use crate::puzzle::Dice;
 use crate::puzzle::{Board, Packed, Puzzle, Size, State};
 use crate::search::{Distances, Effort, Machine, Outcome, Unwatched};
-use crate::{CostKind, Error, Options};
+use crate::{CostKind, Error, HAS_EVERY_SEARCH, Options};
 
 /// Up to this distance, BFS can list every board of any size.
 const LISTABLE_DISTANCE: u32 = 9;
@@ -113,6 +113,7 @@ impl Iterator for Scrambler {
         match self.source {
             Source::AllSolvable => Some(self.any_solvable()),
             Source::Layer(ref boards) => Some(boards[self.dice.below(boards.len())]),
+            _ if !HAS_EVERY_SEARCH => unreachable!(),
             Source::Walk(distance) => self.walk(distance),
             Source::Climb(distance) => {
                 let heuristic = Heuristic::new(HeuristicKind::Conflict, &self.goal);

@@ -14,6 +14,16 @@ pub fn now() -> f64 {
     PERFORMANCE.with(web_sys::Performance::now)
 }
 
+/// Like [`work_for`], for work that may fail and tells whether it is done.
+#[cfg(feature = "wasm-lab")]
+pub fn try_work_for<E>(
+    milliseconds: f64,
+    mut work: impl FnMut() -> Result<bool, E>,
+) -> Result<bool, E> {
+    let ended = || Some(work()).filter(|done| !matches!(done, Ok(false)));
+    work_for(milliseconds, ended).unwrap_or(Ok(false))
+}
+
 /// Repeats a short piece of work until it gives a result or the time is up.
 pub fn work_for<T>(milliseconds: f64, mut work: impl FnMut() -> Option<T>) -> Option<T> {
     let deadline = now() + milliseconds;

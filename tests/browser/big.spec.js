@@ -1,3 +1,4 @@
+import { slidelab } from "../package/native.js";
 import { expect, test } from "./lab.js";
 
 const GOAL_4X4 = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 0";
@@ -20,6 +21,54 @@ test("a hard board can be stopped, and plays the best so far", async ({ lab }) =
   await expect(lab.status).toContainText(/moves not proven shortest: at least [67]\d/);
   await lab.press("To the end");
   await lab.board("Start", 4, 4).toShow(GOAL_4X4);
+});
+
+test.describe("with three cores", () => {
+  const HARD = "start=0+12+9+13/15+11+10+14/3+7+2+5/4+8+6+1";
+
+  test.beforeEach(({ page }) =>
+    page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 3 })),
+  );
+
+  test("helpers share a hard board, one may die, and they end with it", async ({ lab, page }) => {
+    test.slow();
+    await lab.open(HARD);
+    await expect.poll(() => page.workers().length).toBe(2);
+    await lab.press("Solve");
+    await expect.poll(() => page.workers().length, { timeout: 20_000 }).toBe(4);
+    await page
+      .workers()
+      .at(-1)
+      .evaluate(() => setTimeout(() => new WebAssembly.Module(new Uint8Array(1))));
+    await expect(lab.status).toHaveText("80 moves shortest possible", { timeout: 60_000 });
+    await expect.poll(() => page.workers().length).toBe(2);
+  });
+
+  test("a list of big boards gets the lengths that each gets alone", async ({ lab, page }) => {
+    const boards = slidelab(["scramble", "--size", "6x6", "--count", "6", "--seed", "4"]);
+    const reports = slidelab(["solve", "--effort", "quick", "--json"], boards);
+    const lengths = reports
+      .trim()
+      .split("\n")
+      .map((line) => `≤ ${JSON.parse(line).length}`);
+    let workers = 0;
+    page.on("worker", () => workers++);
+    await lab.open();
+    await lab.openFiles({ "boards.txt": boards });
+    await expect(page.locator(".board-list tbody td:last-child")).toHaveText(lengths, {
+      timeout: 20_000,
+    });
+    expect(workers).toBe(4);
+  });
+});
+
+test("a list follows the cost of moves", async ({ lab, page }) => {
+  await lab.open("start=123456708&cost=tile");
+  await lab.openFiles({ "boards.txt": "123456708\n123456078" });
+  await expect(page.locator(".board-list tbody td:last-child")).toHaveText([
+    "1 · cost 8",
+    "2 · cost 15",
+  ]);
 });
 
 test("Search shows why BFS fails on 4×4, and rank is refused with its size", async ({

@@ -20,6 +20,7 @@ async function measureAtRest(lab, page, devTools) {
   await page.evaluate(() => {
     globalThis.chosen = undefined;
     // Another view and puzzle first end whatever Solve was in the middle of.
+    document.querySelector("slide-lab").app.inbox.close();
     document.querySelector("slide-lab").app.open({ view: "learn", start: "123456780" });
     history.pushState(null, "", "?start=867254301&lang=en");
     dispatchEvent(new PopStateEvent("popstate"));

@@ -94,6 +94,19 @@ fn a_budget_gives_the_same_answer_after_any_earlier_request() {
     assert_eq!(serde_json::to_value(run(HARDEST, "last", "effort=quick")).unwrap(), cold);
 }
 
+#[cfg(feature = "cli")]
+#[test]
+fn threads_change_nothing_in_the_report_of_a_hard_board() {
+    let report = |threads: &str| {
+        let arguments = ["solve", HARDEST, "--json", "--threads", threads];
+        let output = assert_cmd::cargo::cargo_bin_cmd!().args(arguments).output().unwrap();
+        serde_json::from_slice::<serde_json::Value>(&output.stdout).unwrap()
+    };
+    let alone = report("1");
+    assert_eq!((&alone["length"], &alone["optimal"]), (&80.into(), &true.into()));
+    assert_eq!(report("5"), alone);
+}
+
 #[test]
 fn a_large_board_near_its_goal_is_proven() {
     for (shape, distance) in [("5x5", 40), ("2x10", 40), ("7x9", 60), ("10x10", 30)] {

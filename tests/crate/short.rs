@@ -3,8 +3,9 @@
 use crate::plain;
 use crate::support::{any_size, board, one_of_sizes, seeded, size, solvable_puzzle};
 use proptest::prelude::*;
+use slidelab::internals::{Beam, Classes, Geometry, Standard, Weights};
 use slidelab::short::ShortSearch;
-use slidelab::{Effort, NamedGoal, Puzzle, Scrambler, Size};
+use slidelab::{Board, Counters, Effort, NamedGoal, Puzzle, Scrambler, Size};
 
 /// The length of the best answer so far, once it has been replayed.
 fn checked_length(search: &ShortSearch, puzzle: &Puzzle) -> usize {
@@ -75,7 +76,52 @@ fn the_hardest_fifteen_puzzles_are_solved_within_a_few_moves_of_their_eighty() {
 fn the_largest_board_gets_a_short_answer() {
     let goal = NamedGoal::Last.board(size("10x10"));
     let puzzle = Puzzle::new(Scrambler::uniform(goal, 2027).next().unwrap(), goal).unwrap();
-    assert!(checked_length(&finished(&puzzle, Effort::Quick), &puzzle) < 1400);
+    assert!(checked_length(&finished(&puzzle, Effort::Quick), &puzzle) < 960);
+}
+
+/// The goal `last`, with the tile of each cell taken from another, and two swapped if need be.
+fn rearranged(side: usize, source: impl Fn(usize, usize) -> (usize, usize)) -> Puzzle {
+    let goal = NamedGoal::Last.board(Size::new(side, side).unwrap());
+    let sources = (0..side * side).map(|cell| source(cell / side, cell % side));
+    let tiles: Vec<u8> = sources.map(|(row, col)| goal.tiles()[row * side + col]).collect();
+    let puzzle = Puzzle::new(board(goal.size(), &tiles), goal).unwrap();
+    let [a, b] = puzzle.mending_swap();
+    if puzzle.is_solvable() {
+        puzzle
+    } else {
+        Puzzle::new(puzzle.start().swapped(a, b), goal).unwrap()
+    }
+}
+
+#[test]
+fn a_transposed_board_gets_a_short_answer() {
+    let puzzle = rearranged(10, |row, col| (col, row));
+    assert!(checked_length(&finished(&puzzle, Effort::Quick), &puzzle) < 1300);
+}
+
+#[test]
+fn more_effort_goes_on_from_the_answer_of_less() {
+    let puzzle = rearranged(7, |row, col| (6 - row, 6 - col));
+    let quick = finished(&puzzle, Effort::Quick);
+    for effort in [Effort::Normal, Effort::Thorough] {
+        let mut search = ShortSearch::new(&puzzle, effort);
+        while search.counters().expanded <= quick.counters().expanded {
+            search.advance();
+        }
+        assert_eq!(search.best(), quick.best());
+    }
+}
+
+/// Small enough that no change of a pair is cut down, and different for nearly any two features.
+fn arbitrary_weights() -> Vec<i16> {
+    (0..Classes::get().examples.len()).map(|class| (class * class % 61) as i16 - 30).collect()
+}
+
+fn sum_of_weights(weights: &[i16], board: &Board, blank_home: usize) -> i32 {
+    let (mut sum, every_cell) = (0, vec![true; board.size().cells()]);
+    Geometry::new(board.size(), blank_home)
+        .features(board, &every_cell, |class| sum += i32::from(weights[class]));
+    sum
 }
 
 proptest! {
@@ -97,6 +143,37 @@ proptest! {
             }
         }
         prop_assert!(search.advance());
+    }
+
+    #[test]
+    fn the_score_is_updated_as_it_is_worked_out(puzzle in solvable_puzzle(any_size())) {
+        let (by_class, standard) = (arbitrary_weights(), Standard::of(&puzzle));
+        let weights = Weights::new(by_class.clone());
+        let mut beam = Beam::new(&standard, &weights, 8, Some(60));
+        while beam.advance(&mut Counters::default()).is_none() {
+            for (node, score) in beam.scores().enumerate() {
+                prop_assert_eq!(score, sum_of_weights(&by_class, &beam.board(node), standard.home));
+            }
+        }
+    }
+
+    #[test]
+    fn a_turned_or_mirrored_puzzle_has_the_same_score(puzzle in solvable_puzzle(any_size()), symmetry in 1..8) {
+        let Standard { start, home, .. } = Standard::of(&puzzle);
+        let size = start.size();
+        let image = |cell: usize| {
+            let (row, col) = size.locate(cell);
+            let row = if symmetry & 1 == 0 { row } else { size.rows() - 1 - row };
+            let col = if symmetry & 2 == 0 { col } else { size.cols() - 1 - col };
+            if symmetry & 4 == 0 { row * size.cols() + col } else { col * size.rows() + row }
+        };
+        let mut tiles = vec![0; size.cells()];
+        for (cell, &tile) in start.tiles().iter().enumerate() {
+            tiles[image(cell)] = Standard::tile_at(image(Standard::home_of(tile, home)), image(home));
+        }
+        let turned = board(if symmetry & 4 == 0 { size } else { size.transposed() }, &tiles);
+        let weights = arbitrary_weights();
+        prop_assert_eq!(sum_of_weights(&weights, &turned, image(home)), sum_of_weights(&weights, &start, home));
     }
 
     #[test]

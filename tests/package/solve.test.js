@@ -58,6 +58,13 @@ test("wasm and native reports are equal", async () => {
   }
 });
 
+test("wasm and native give a big board the same answer", async () => {
+  const start = slidelab(["scramble", "--size", "6x8", "--seed", "3"]).trim();
+  const native = JSON.parse(slidelab(["solve", start, "--effort", "quick", "--json"]));
+  const { moves, expanded } = await solve({ start, effort: "quick" });
+  assert.deepEqual({ moves, expanded }, { moves: native.moves, expanded: native.expanded });
+});
+
 test("wasm and native scrambles are equal", () => {
   wasm.initSync({ module: readFileSync("build/wasm/slidelab_bg.wasm") });
   for (const [size, distance] of [

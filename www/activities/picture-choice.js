@@ -7,8 +7,7 @@ import { gridOf } from "../draw/board.js";
 import { DRAWINGS } from "../picture/drawings.js";
 import { MOST_ZOOM, WHOLE } from "../picture/picture.js";
 import { sizePicker } from "../solve/stage.js";
-import { filesChosen } from "../solve/tools.js";
-import { enteredValue } from "../widgets/controls.js";
+import { enteredValue, fileButton } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
 import "./cropper.js";
 import { activityLayout, activityText } from "./parts.js";
@@ -72,9 +71,7 @@ export class PictureChoice {
         )}></slidelab-surface>
       </button>`;
     return html`<div class="sources">
-      <label class="file-button">
-        <input class="unseen first-focus" type="file" accept="image/*" @change=${filesChosen(inbox)} />${icon("open")}${text.open}
-      </label>
+      ${fileButton(text.open, (files) => inbox.takeFiles(files), { accept: "image/*", isFirstFocus: true })}
       ${/** @type {Drawing[]} */ (Object.keys(DRAWINGS)).map(drawing)}
     </div>`;
   }

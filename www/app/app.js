@@ -38,8 +38,8 @@ import { Views } from "./views.js";
 
 export class App {
   engine = newFirstEngine();
-  /** @type {App["engine"] | undefined} */
-  #solver;
+  /** @type {import("../engine/pool.js").Pool | undefined} */
+  #solvers;
   /** @type {import("../engine/lab.js").LabEngine | undefined} */
   labEngine;
   /** @type {App["labEngine"]} it has a worker of its own, which outlasts a view */
@@ -106,15 +106,21 @@ export class App {
     return this.site ? new URL(query, new URL(this.site, document.baseURI)).href : query;
   }
 
+  /** The workers that have every search. */
+  async solvers() {
+    const { newSolvers } = await loaded(import("../engine/solver.js"));
+    this.#solvers ??= newSolvers();
+    return this.#solvers;
+  }
+
   /**
-   * The engine that has the search which a request asks for.
+   * Asks the engine that has the request's search.
    * @param {object} request
+   * @param {import("../package/api.js").Controls<import("#types").SolveProgress>} controls
    */
-  async solverFor(request) {
-    if (wasm.canSolve(toFields(request))) return this.engine;
-    const { newSolver } = await loaded(import("../engine/solver.js"));
-    this.#solver ??= newSolver();
-    return this.#solver;
+  async timedSolve(request, controls) {
+    if (wasm.canSolve(toFields(request))) return this.engine.call("timedSolve", request, controls);
+    return (await this.solvers()).timedSolve(request, controls);
   }
 
   async markingEngine() {
@@ -288,7 +294,7 @@ export class App {
     this.views.close();
     this.inbox.close();
     this.#markingEngine?.stop();
-    this.#solver?.stop();
+    this.#solvers?.stop();
     this.engine.stop();
   }
 }

@@ -23,20 +23,6 @@ export function goalField(app) {
 }
 
 /**
- * @param {string} label
- * @param {(file: File) => void} take
- */
-export function fileButton(label, take) {
-  const chosen = (/** @type {Event} */ event) => {
-    const input = /** @type {HTMLInputElement} */ (event.target);
-    if (input.files?.[0]) take(input.files[0]);
-    // The same file may be chosen again, after the program has been mended.
-    input.value = "";
-  };
-  return html`<label class="file-button">${icon("open")}${label}<input class="unseen" type="file" @change=${chosen} /></label>`;
-}
-
-/**
  * @param {App} app
  * @param {File} file
  */

@@ -1,4 +1,4 @@
-// The first view's engine: the rules, `auto` and BFS.
+// The first view's engine: the rules, BFS, and `auto` on small boards.
 
 import wasmUrl from "../../build/wasm/slidelab_bg.wasm?url";
 import Worker from "./first-worker.js?worker&inline";

@@ -1,7 +1,7 @@
 // A solver's long operations. A browser runs them in a worker, and Node calls them directly.
 
 import { toFields, toText } from "./fields.js";
-import { runAndFree } from "./slices.js";
+import { runAndFree, timed } from "./slices.js";
 
 /** @import { SolveProgress } from "#types" */
 /** @import { Controls } from "../package/api.js" */
@@ -31,11 +31,7 @@ export function operationsOf(wasm) {
    * @param {object} request
    * @param {Controls<SolveProgress>} controls
    */
-  async function timedSolve(request, controls) {
-    const began = performance.now();
-    const report = await solve(request, controls);
-    return { report, milliseconds: performance.now() - began };
-  }
+  const timedSolve = (request, controls) => timed(() => solve(request, controls));
 
   /** @param {{ goal: string, seed: number, count: number, distance: string }} request */
   async function scramble({ goal, seed, count, distance }) {

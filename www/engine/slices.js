@@ -54,3 +54,13 @@ export async function runAndFree(work, controls) {
     work.free();
   }
 }
+
+/**
+ * A report, with the time that its search took.
+ * @param {() => Promise<import("#types").Report>} solve
+ */
+export async function timed(solve) {
+  const began = performance.now();
+  const report = await solve();
+  return { report, milliseconds: performance.now() - began };
+}

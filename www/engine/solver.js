@@ -2,10 +2,10 @@
 
 import wasmUrl from "../../build/wasm/solver_bg.wasm?url";
 import { moduleLoader } from "./module.js";
+import { Pool } from "./pool.js";
 import { Remote } from "./remote.js";
 import Worker from "./solver-worker.js?worker&inline";
 
 const loadModule = moduleLoader(wasmUrl);
 
-/** @returns {import("./operations.js").Solver} */
-export const newSolver = () => new Remote({ Worker, loadModule });
+export const newSolvers = () => new Pool(() => new Remote({ Worker, loadModule }));

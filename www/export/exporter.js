@@ -155,8 +155,7 @@ export class Exporter {
    * @param {AbortSignal} signal
    */
   async #solve(request, signal) {
-    const engine = await this.#app.solverFor(request);
-    const { status, moves, limit } = await engine.call("solve", request, { signal });
+    const { status, moves, limit } = (await this.#app.timedSolve(request, { signal })).report;
     if (status !== "solved") throw Object.assign(refusal(status), { limit });
     return moves ?? "";
   }

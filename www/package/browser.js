@@ -1,15 +1,19 @@
-// The package in browsers: solving has one worker, and the other calls a second. Each starts with its first call.
+// The package in browsers: solving has its workers, and the other calls one more. Each starts with its first call.
 
-import { newSolver } from "../engine/solver.js";
+import { newSolvers } from "../engine/solver.js";
 import { queued } from "./queue.js";
 
-const engine = newSolver();
+const solvers = newSolvers();
 
 /** @type {typeof import("./api.js").solve} */
-export const solve = queued((request, controls) => engine.call("solve", request, controls));
+export const solve = queued(
+  async (request, controls) => (await solvers.timedSolve(request, controls)).report,
+);
 
 /** @type {typeof import("./api.js").solveAll} */
-export const solveAll = queued((request, controls) => engine.call("solveAll", request, controls));
+export const solveAll = queued((request, controls) =>
+  solvers.lead.call("solveAll", request, controls),
+);
 
 /** @type {import("../engine/lab.js").LabEngine | undefined} */
 let labEngine;

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import { count } from "../messages/format.js";
-import { menu } from "../widgets/controls.js";
+import { menu, withoutSeparators } from "../widgets/controls.js";
 
 /** @import { Overview } from "#types" */
 /** @import { State } from "../state/state.js" */
@@ -110,7 +110,7 @@ function control({ text, state, overview, change }, name) {
   const enter = (/** @type {Event} */ event) => {
     const input = /** @type {HTMLInputElement} */ (event.target);
     // People copy numbers with their separators.
-    const value = input.value.replace(/[\s_]|,(?=\d{3})/g, "") || undefined;
+    const value = withoutSeparators(input.value) || undefined;
     // The message quotes what was refused.
     if (!change({ [name]: value })) input.value = inUse;
   };

@@ -281,7 +281,9 @@ export class Editor {
     const distance = toText(this.distance).trim();
     const request = { goal, seed: randomSeed(), count: isSmall ? 8 : 1, distance };
     await this.#shuffling.run(async ({ signal }) => {
-      const boards = await this.#app.engine.call("scramble", request, { signal });
+      // A distance on a big board is measured by solving.
+      const engine = isSmall || !distance ? this.#app.engine : (await this.#app.solvers()).lead;
+      const boards = await engine.call("scramble", request, { signal });
       // On a tiny board the first draw is often the one on screen, or the goal itself.
       const { start } = this.#app.overview;
       const fresh = boards.find((board) => board !== start && board !== goal);

@@ -20,6 +20,7 @@ export class BoardList {
   rows = { count: 7 };
   /** The goal of the boards that have none of their own. */
   goal = "";
+  #cost = "";
   /** @type {Task<number>} */
   #solving;
   #app;
@@ -35,28 +36,34 @@ export class BoardList {
     this.followGoal();
   }
 
-  /** Finds the lengths, and again whenever the visitor chooses another goal. */
+  /** Finds the lengths, and again whenever the visitor chooses another goal or other costs. */
   async followGoal() {
-    if (this.goal === this.#app.editor.usualGoal) return;
-    this.goal = this.#app.editor.usualGoal;
+    const [goal, { cost }] = [this.#app.editor.usualGoal, this.#app.overview.settings];
+    if (this.goal === goal && this.#cost === cost) return;
+    [this.goal, this.#cost] = [goal, cost];
     const waiting = this.entries.flatMap((entry) => ("code" in entry ? [] : [entry]));
     this.answers = new Map();
-    await this.#solving.run(async ({ signal, onProgress }) => {
-      for (let size = 1; waiting.length > 0;) {
-        const [group, began] = [waiting.splice(0, size), performance.now()];
-        const starts = group.map(
-          ({ board, goal }) => `start: ${board}, goal: ${goal ?? this.goal}`,
-        );
-        const answers = await (await this.#app.solverFor(this.#app.request)).call(
-          "solveAll",
-          /** @type {{ starts: string[] }} */ ({ starts, effort: "quick" }),
-          { signal },
-        );
-        for (const [index, entry] of group.entries()) this.answers.set(entry, answers[index]);
-        size = performance.now() - began < GROUP_MILLISECONDS ? 2 * size : Math.ceil(size / 2);
-        onProgress(this.answers.size);
-      }
+    await this.#solving.run(async (controls) => {
+      const solvers = await this.#app.solvers();
+      await solvers.shareOut((worker) => this.#solveWith(worker, waiting, controls));
     });
+  }
+
+  /**
+   * @param {import("../engine/pool.js").Worker} worker
+   * @param {Exclude<Entry, { code: string }>[]} waiting other workers take from it too
+   * @param {{ signal: AbortSignal, onProgress: (done: number) => void }} controls
+   */
+  async #solveWith(worker, waiting, { signal, onProgress }) {
+    for (let size = 1; waiting.length > 0;) {
+      const [group, began] = [waiting.splice(0, size), performance.now()];
+      const starts = group.map(({ board, goal }) => `start: ${board}, goal: ${goal ?? this.goal}`);
+      const request = { starts, cost: this.#cost, effort: "quick" };
+      const answers = await worker.call("solveAll", request, { signal });
+      for (const [index, entry] of group.entries()) this.answers.set(entry, answers[index]);
+      size = performance.now() - began < GROUP_MILLISECONDS ? 2 * size : Math.ceil(size / 2);
+      onProgress(this.answers.size);
+    }
   }
 
   close() {

@@ -120,9 +120,10 @@ export function waysFor({ solution, overview, text }) {
  */
 function working(
   { solution, overview, text: { result: text } },
-  { expanded = 0, tables, lowerBound, best },
+  { expanded = 0, tables, proof, lowerBound, best },
 ) {
   const isBuilding = typeof tables === "number";
+  const isProving = typeof proof === "number";
   const [found, proven] =
     overview.settings.cost === "unit"
       ? [text.bestSoFar, text.provenSoFar]
@@ -130,12 +131,13 @@ function working(
   const body = html`
     ${best ? html`<div class="parity">${figure(best.cost ?? 0, found)}${figure(lowerBound ?? 0, proven)}</div>` : nothing}
     ${isBuilding ? html`<progress aria-label=${text.building} value=${tables}></progress>` : nothing}
+    ${isProving ? html`<progress aria-label=${text.proving} value=${proof}></progress>` : nothing}
     <div class="row">
       <button class=${best ? "primary" : ""} @click=${() => solution.stop()}>${best ? text.stopAndPlay : text.stop}</button>
     </div>`;
   return {
     headline: text.solving,
-    detail: isBuilding ? text.building : text.progress(expanded),
+    detail: isBuilding ? text.building : isProving ? text.proving : text.progress(expanded),
     body,
   };
 }

@@ -213,9 +213,7 @@ export class Solution {
   async #ask(request, show) {
     const began = performance.now();
     this.#settle = (report) => show({ report, milliseconds: performance.now() - began });
-    await this.#run(async (controls) =>
-      show(await (await this.#app.solverFor(request)).call("timedSolve", request, controls)),
-    );
+    await this.#run(async (controls) => show(await this.#app.timedSolve(request, controls)));
   }
 
   /** @type {Solution["task"]["run"]} */

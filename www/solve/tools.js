@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { algorithmGroups, LOCAL_OPTIONS, optionFields } from "../settings/form.js";
 import { EXAMPLES } from "../state/examples.js";
-import { enteredValue, menu, onEnter, problemAt } from "../widgets/controls.js";
+import { enteredValue, fileButton, menu, onEnter, problemAt } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
 
 /** @import { App } from "../app/app.js" */
@@ -35,7 +35,7 @@ function fields(app) {
   return html`<div class="tool-fields">
     <div class="board-texts">${boardField(app, "start")}${boardField(app, "goal")}</div>
     ${examples(app)}${distance(app)}${problemAt(app, "shuffle")}
-    ${algorithm(app)}${fileButton(app)}${options(app)}${ownMoves(app)}
+    ${algorithm(app)}${openButton(app)}${options(app)}${ownMoves(app)}
     <p class="help version">Slidelab ${import.meta.env.VITE_VERSION}</p>
   </div>`;
 }
@@ -121,24 +121,12 @@ function distance({ editor, notice, text }) {
   </label>`;
 }
 
-/**
- * A listener for a file input.
- * @param {App["inbox"]} inbox
- */
-export function filesChosen(inbox) {
-  return (/** @type {Event} */ event) => {
-    const input = /** @type {HTMLInputElement} */ (event.target);
-    if (input.files?.length) inbox.takeFiles([...input.files]);
-    // Choosing the same file again should read it again.
-    input.value = "";
-  };
-}
-
 /** @param {App} app */
-function fileButton({ inbox, text }) {
-  return html`<label class="file-button" title=${text.inbox.openHelp}>
-    <input class="unseen" type="file" multiple @change=${filesChosen(inbox)} />${icon("open")}${text.inbox.open}
-  </label>`;
+function openButton({ inbox, text: { inbox: text } }) {
+  return fileButton(text.open, (files) => inbox.takeFiles(files), {
+    title: text.openHelp,
+    multiple: true,
+  });
 }
 
 /** @param {App} app */

@@ -11,6 +11,7 @@ import { tools } from "./tools.js";
 
 export class SolveView {
   #app;
+  #hasPrepared = false;
 
   /** @param {import("../app/app.js").App} app */
   constructor(app) {
@@ -24,8 +25,16 @@ export class SolveView {
     this.#app.engine.call("solve", { ...EXAMPLES.hardest, algorithm: "bfs" }).catch(() => {});
   }
 
+  /** A big board needs the other module, which then loads while the visitor sets the tiles. */
+  async #prepareForBigBoards() {
+    this.#hasPrepared = true;
+    const { lead } = await this.#app.solvers();
+    await lead.call("solve", { start: this.#app.overview.goal, goal: this.#app.overview.goal });
+  }
+
   render() {
     const app = this.#app;
+    if (!app.overview.isSmall && !this.#hasPrepared) this.#prepareForBigBoards().catch(() => {});
     if (app.activities.current) return app.activities.current.render();
     return html`<div class="solve">${stage(app)}${tools(app)}<div class="answers ${app.inbox.contents ? "listing" : ""}">${app.inbox.marks?.render()}${result(app)}${boardList(app)}</div></div>`;
   }

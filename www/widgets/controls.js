@@ -92,3 +92,26 @@ export function menu(label, choices, chosen, choose, { placeholder = label, grou
     ${loose.map(option)}${groups.map(group)}
   </select>`;
 }
+
+/**
+ * A typed number without the separators that people write in it, as in 2,000,000.
+ * @param {string} text
+ */
+export const withoutSeparators = (text) => text.replace(/[\s_]|,(?=\d{3})/g, "");
+
+/**
+ * @param {string} label
+ * @param {(files: File[]) => unknown} take
+ * @param {{ title?: string, accept?: string, multiple?: boolean, isFirstFocus?: boolean }} [details]
+ */
+export function fileButton(label, take, { title, accept, multiple, isFirstFocus } = {}) {
+  const chosen = (/** @type {Event} */ event) => {
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    if (input.files?.length) take([...input.files]);
+    // Choosing the same file again should read it again.
+    input.value = "";
+  };
+  return html`<label class="file-button" title=${title ?? nothing}>
+    <input class="unseen ${isFirstFocus ? "first-focus" : ""}" type="file" accept=${accept ?? nothing} ?multiple=${multiple} @change=${chosen} />${icon("open")}${label}
+  </label>`;
+}

@@ -8,6 +8,7 @@ use slidelab::notation::Posed;
 use slidelab::{Error, Job, Options, Report};
 use std::io;
 use std::num::NonZero;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -42,7 +43,7 @@ pub trait Source: Iterator<Item = (usize, Result<Posed, Error>)> + Send + 'stati
 
 #[derive(clap::Args)]
 pub struct Threads {
-    /// How many boards are solved at once (default: one for each core)
+    /// How many threads may work, on one hard board or on many (default: one for each core)
     #[arg(long)]
     threads: Option<NonZero<u8>>,
 }
@@ -89,6 +90,7 @@ impl<Print: Fn(&Case, Result<Report, Error>, &mut Printed) + Send + Sync + 'stat
         queue: &SyncSender<Pending>,
     ) {
         let (mut numbers, mut read, mut is_over) = (1.., 0, false);
+        let working = Arc::new(AtomicUsize::new(0));
         while !is_over {
             let before = read;
             match input.pieces.recv_timeout(WAIT) {
@@ -133,8 +135,10 @@ impl<Print: Fn(&Case, Result<Report, Error>, &mut Printed) + Send + Sync + 'stat
                     first_number: cases[0].number,
                     share,
                 };
-                let batch = Arc::clone(&self);
-                pool.spawn_fifo(move || drop(sender.send(Ok(batch.answer(&cases, &status)))));
+                let (batch, working) = (Arc::clone(&self), Arc::clone(&working));
+                pool.spawn_fifo(move || {
+                    drop(sender.send(Ok(batch.answer(&cases, &status, &working))))
+                });
                 if queue.send(pending).is_err() {
                     return;
                 }
@@ -162,27 +166,34 @@ impl<Print: Fn(&Case, Result<Report, Error>, &mut Printed) + Send + Sync + 'stat
         groups
     }
 
-    fn answer(&self, cases: &[Case], status: &Mutex<String>) -> Printed {
+    /// `working` counts the threads that have cases in hand.
+    fn answer(&self, cases: &[Case], status: &Mutex<String>, working: &AtomicUsize) -> Printed {
+        working.fetch_add(1, Ordering::Relaxed);
         let mut printed = Printed::default();
         for case in cases {
             let report = case
                 .puzzle
                 .clone()
                 .and_then(|posed| Job::of_posed(&posed, &self.options))
-                .and_then(|job| finish(job, status).checked());
+                .and_then(|job| finish(job, status, working).checked());
             (self.print)(case, report, &mut printed);
             if printed.is_last {
                 break;
             }
         }
+        working.fetch_sub(1, Ordering::Relaxed);
         printed
     }
 }
 
-fn finish(mut job: Job, status: &Mutex<String>) -> Report {
+fn finish(mut job: Job, status: &Mutex<String>, working: &AtomicUsize) -> Report {
     const SLICES_BETWEEN_NOTES: u32 = 32;
     loop {
-        if let Some(report) = (0..SLICES_BETWEEN_NOTES).find_map(|_| job.advance()) {
+        // The threads that have no case are shared out among those that have one.
+        let helpers = rayon::current_num_threads() / working.load(Ordering::Relaxed) - 1;
+        if let Some(report) =
+            (0..SLICES_BETWEEN_NOTES).find_map(|_| job.advance_with_helpers(helpers))
+        {
             return report;
         }
         if let Ok(mut status) = status.lock() {

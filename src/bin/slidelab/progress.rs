@@ -53,6 +53,7 @@ pub fn describe(progress: &slidelab::solve::Progress) -> String {
             .and_then(|best| best.length)
             .map(|length| format!("best so far {length}")),
         progress.tables.map(|share| format!("building tables {:.0}%", 100.0 * share)),
+        progress.proof.map(|share| format!("proving it shortest {:.0}%", 100.0 * share)),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }

@@ -2,7 +2,7 @@
 
 use crate::lab::audit::{Auditor, Standard};
 use crate::notation::read_goal;
-use crate::wasm::clock::work_for;
+use crate::wasm::clock::try_work_for;
 use crate::wasm::convert::{Fields, read_request, to_js};
 use crate::{Error, HeuristicKind, Scrambler, Size};
 use wasm_bindgen::prelude::*;
@@ -32,9 +32,8 @@ impl Auditing {
 
     #[wasm_bindgen(unchecked_return_type = "T.Audit | null")]
     pub fn advance(&mut self, milliseconds: f64) -> Result<JsValue, Error> {
-        let ended =
-            work_for(milliseconds, || Some(self.0.advance()).filter(|done| *done != Ok(false)));
-        Ok(to_js(&ended.transpose()?.map(|_| self.0.so_far())))
+        let is_done = try_work_for(milliseconds, || self.0.advance())?;
+        Ok(to_js(&is_done.then(|| self.0.so_far())))
     }
 
     #[wasm_bindgen(unchecked_return_type = "T.Audit")]

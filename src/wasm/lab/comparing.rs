@@ -4,7 +4,7 @@ use crate::Error;
 use crate::choices::whole_number;
 use crate::lab::compare::{DepthStudy, Measurement, TEXTBOOK_RACE, Trial};
 use crate::lab::methods::MethodStudy;
-use crate::wasm::clock::{now, work_for};
+use crate::wasm::clock::{now, try_work_for, work_for};
 use crate::wasm::convert::{Fields, read_request, to_js};
 use wasm_bindgen::prelude::*;
 
@@ -47,9 +47,8 @@ impl Studying {
 
     #[wasm_bindgen(unchecked_return_type = "T.DepthRow[] | null")]
     pub fn advance(&mut self, milliseconds: f64) -> Result<JsValue, Error> {
-        let ended =
-            work_for(milliseconds, || Some(self.0.advance()).filter(|done| *done != Ok(false)));
-        Ok(to_js(&ended.transpose()?.map(|_| &self.0.rows)))
+        let is_done = try_work_for(milliseconds, || self.0.advance())?;
+        Ok(to_js(&is_done.then_some(&self.0.rows)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "[share: number, rows: T.DepthRow[]]")]
@@ -76,9 +75,8 @@ impl Surveying {
 
     #[wasm_bindgen(unchecked_return_type = "T.MethodRow[] | null")]
     pub fn advance(&mut self, milliseconds: f64) -> Result<JsValue, Error> {
-        let ended =
-            work_for(milliseconds, || Some(self.0.advance()).filter(|done| *done != Ok(false)));
-        Ok(to_js(&ended.transpose()?.map(|_| self.0.rows())))
+        let is_done = try_work_for(milliseconds, || self.0.advance())?;
+        Ok(to_js(&is_done.then(|| self.0.rows())))
     }
 
     #[wasm_bindgen(unchecked_return_type = "[share: number, rows: T.MethodRow[]]")]

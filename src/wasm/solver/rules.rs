@@ -111,7 +111,8 @@ pub fn has_map(size: &str) -> Result<bool, Error> {
 
 #[wasm_bindgen(js_name = canSolve)]
 pub fn can_solve(request: Fields) -> Result<bool, Error> {
-    Ok(read_request(request)?.options.suit_first_module())
+    let request = read_request(request)?;
+    Ok(request.options.suit_first_module(request.puzzle()?.size()))
 }
 
 #[wasm_bindgen(js_name = presetGoal)]

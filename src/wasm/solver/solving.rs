@@ -9,7 +9,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub struct Solving(Job);
+pub struct Solving(pub(super) Job);
 
 #[wasm_bindgen]
 impl Solving {

@@ -10,6 +10,21 @@ const KEYS = [
   "End",
   "Escape",
   "Control+z",
+  "PageDown",
+  "PageUp",
+  "Space",
+  "Backspace",
+  "1",
+  "5",
+];
+/** What people paste: a hard board, a big one, a list, a path of boards, moves, and a program's counts. */
+const PASTED = [
+  "1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0",
+  "24 23 22 21 20/19 18 17 16 15/14 13 12 11 10/9 8 7 6 5/4 3 2 1 0",
+  "867254301\n13 6 8 12/15 14 0 10/11 7 4 5/9 1 3 2\n123456788",
+  "1 2 3\n4 5 6\n7 0 8\n\n1 2 3\n4 5 6\n7 8 0",
+  "Up Left Down Right",
+  "nodes_expanded: 22",
 ];
 const WIDTHS = [360, 800, 1440];
 const PAUSES = [0, 0, 10, 40];
@@ -62,11 +77,29 @@ export class Walker {
   }
 
   async type() {
-    if (!(await this.aim("main input:not([type])"))) return;
+    if (!(await this.aim("main :is(input:not([type]), [type=number], textarea)"))) return;
     await this.page.evaluate(() => globalThis.chosen.focus());
     await this.page.keyboard.press("ControlOrMeta+a");
-    await this.page.keyboard.insertText(this.oneOf(TEXTS));
+    await this.page.keyboard.insertText(this.oneOf([...TEXTS, ...PASTED]));
     await this.page.keyboard.press("Enter");
+  }
+
+  async paste() {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), this.oneOf(PASTED));
+    await this.page.keyboard.press("ControlOrMeta+v");
+  }
+
+  async openFile() {
+    const choosers = await this.page.locator("[type=file]").all();
+    const file = {
+      name: "work.txt",
+      mimeType: "text/plain",
+      buffer: Buffer.from(this.oneOf(PASTED)),
+    };
+    // The page may have moved on meanwhile.
+    await this.oneOf(choosers)
+      ?.setInputFiles(file, { timeout: 500 })
+      .catch(() => {});
   }
 
   async drag() {
@@ -115,6 +148,9 @@ export class Walker {
       [2, () => this.type()],
       [2, () => this.drag()],
       [2, () => this.travel()],
+      [2, () => this.click("summary, [type=checkbox], [type=radio]")],
+      [2, () => this.paste()],
+      [1, () => this.openFile()],
       [1, () => this.scroll()],
       [
         1,

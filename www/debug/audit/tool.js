@@ -4,9 +4,9 @@ import { html, nothing } from "lit";
 import { labEngine } from "../../engine/lab.js";
 import { Task } from "../../engine/task.js";
 import { saveFile } from "../../export/files.js";
-import { enteredValue, iconButton, menu, problemAt } from "../../widgets/controls.js";
+import { enteredValue, fileButton, iconButton, menu, problemAt } from "../../widgets/controls.js";
 import { icon } from "../../widgets/icons.js";
-import { fileButton, goalField, textOf } from "../parts.js";
+import { goalField, textOf } from "../parts.js";
 import { debugText } from "../text.js";
 import { findings } from "./findings.js";
 
@@ -169,7 +169,7 @@ export class AuditTool {
       <p class="prose">${text.steps} <code>1 2 3/4 5 6/7 0 8, 1</code></p>
       <div class="row">
         <button @click=${() => this.#saveBoards()}>${icon("download")}${text.download}</button>
-        ${fileButton(text.open, (file) => this.takeFile(file))}
+        ${fileButton(text.open, ([file]) => this.takeFile(file))}
       </div>
     </details>`;
   }

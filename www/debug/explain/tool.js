@@ -6,8 +6,16 @@ import { labEngine } from "../../engine/lab.js";
 import { Task } from "../../engine/task.js";
 import { COUNT_KEYS, NO_COUNTS, pick } from "../../state/state.js";
 import { stored } from "../../state/storage.js";
-import { enteredValue, iconButton, menu, onEnter, problemAt } from "../../widgets/controls.js";
-import { fileButton, goalField, textOf } from "../parts.js";
+import {
+  enteredValue,
+  fileButton,
+  iconButton,
+  menu,
+  onEnter,
+  problemAt,
+  withoutSeparators,
+} from "../../widgets/controls.js";
+import { goalField, textOf } from "../parts.js";
 import { debugText } from "../text.js";
 import { diagnosis } from "./diagnosis.js";
 import { EXAMPLE } from "./example.js";
@@ -137,7 +145,7 @@ export class ExplainTool {
         </details>
         <div class="row">
           <button class=${isSlow ? "" : "primary"} @click=${() => (isSlow ? this.#explaining.cancel() : this.#runAndShow())}>${isSlow ? app.text.depths.cancel : text.explain}</button>
-          ${isSlow ? html`<progress aria-label=${app.text.depths.progress} value=${progress}></progress>` : fileButton(text.open, (file) => this.takeFile(file))}
+          ${isSlow ? html`<progress aria-label=${app.text.depths.progress} value=${progress}></progress>` : fileButton(text.open, ([file]) => this.takeFile(file))}
         </div>
         ${problemAt(app, "explain")}
       </section>
@@ -179,7 +187,7 @@ export class ExplainTool {
     const app = this.#app;
     // People copy numbers with their separators.
     const enter = (/** @type {Event} */ event) =>
-      app.note({ [key]: enteredValue(event).replace(/[\s_]|,(?=\d{3})/g, "") || undefined });
+      app.note({ [key]: withoutSeparators(enteredValue(event)) || undefined });
     return html`<label class="field"><span>${debugText(app).explain.countNames[key]}</span>
       <input inputmode="numeric" autocomplete="off" .value=${app.state[key] ?? ""} @input=${enter} @keydown=${onEnter(() => this.#runAndShow())} />
     </label>`;

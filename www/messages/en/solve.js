@@ -66,6 +66,7 @@ export const result = {
   solving: "Searching…",
   progress: (/** @type {number} */ expanded) => `${some(expanded, "board")} expanded so far.`,
   building: "Building look-up tables. They are kept for the next board.",
+  proving: "Making sure that no answer is shorter.",
   bestSoFar: "Moves in the best answer so far",
   provenSoFar: "Moves that any answer needs, as proven so far",
   stop: "Stop",

@@ -62,6 +62,7 @@ export const result = {
   solving: "正在搜索…",
   progress: (expanded) => `已扩展 ${count(expanded)} 个状态。`,
   building: "正在建表。这些表会留给下一个棋盘使用。",
+  proving: "正在确认没有更短的解。",
   bestSoFar: "目前最好的解的步数",
   provenSoFar: "目前已证明的最少步数",
   stop: "停止",
