@@ -75,9 +75,15 @@ impl CacheEntry {
         let mut kept = lock(&KEPT);
         let earlier =
             kept.iter().position(|entry| entry.key == key).map(|index| kept.remove(index));
-        kept.retain(|entry| key.tier != Tier::Large || entry.key.tier != Tier::Large);
-        if kept.len() == MOST_KEPT {
-            kept.remove(0);
+        // Tables that a search is using stay, or two searches would throw out each other's for ever.
+        let is_used = |entry: &Arc<Self>| Arc::strong_count(entry) > 1;
+        if key.tier == Tier::Large {
+            kept.retain(|entry| entry.key.tier != Tier::Large || is_used(entry));
+        }
+        while kept.len() >= MOST_KEPT
+            && let Some(oldest) = kept.iter().position(|entry| !is_used(entry))
+        {
+            kept.remove(oldest);
         }
         let entry = earlier.unwrap_or_else(|| {
             let layout = Layout::new(key);

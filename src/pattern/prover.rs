@@ -195,7 +195,7 @@ mod tests {
         for (board, distance) in
             &Distances::of_all(&Standard::goal_of(size, home), CostKind::Unit).boards
         {
-            check(&board.unpack(size), &databases, *distance as u32);
+            check(&board.unpack(size), &databases, *distance);
         }
     }
 

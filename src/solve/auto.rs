@@ -43,6 +43,8 @@ pub(super) struct Auto {
     /// The expansions of the one before.
     last_iteration: u64,
     proof: Option<Proof>,
+    /// The expansions from which the proof takes the large tables.
+    medium_allowance: u64,
     is_worth_help: bool,
     deepening: Option<Machine<Board>>,
     shortening: Option<ShortSearch>,
@@ -63,6 +65,7 @@ impl Auto {
             iteration: None,
             last_iteration: 0,
             proof: None,
+            medium_allowance: 0,
             is_worth_help: false,
             deepening: None,
             shortening: None,
@@ -149,33 +152,21 @@ impl Auto {
     /// Tells whether the phase is over.
     fn settle(&mut self) -> bool {
         let Some(best) = &self.best else { return true };
+        if self.proof.is_none()
+            && let Some((Tier::Medium, usage)) = self.best_ready()
+        {
+            self.medium_allowance = WORTH_LARGE_TABLES.saturating_sub(usage);
+        }
         let expected =
             self.proof.as_ref().and_then(Proof::expected_nodes).unwrap_or_else(|| self.work_left());
         self.is_worth_help |= expected >= WORTH_HELP;
         // The trials may show that a board is harder than it looked.
-        let is_open = self
-            .proof
-            .as_ref()
-            .is_none_or(|proof| proof.tier < Tier::Large && proof.share_done() == Some(0.0));
-        if is_open {
-            let tier = match self.best_ready() {
-                Some((Tier::Medium, usage))
-                    if usage.saturating_add(expected) < WORTH_LARGE_TABLES =>
-                {
-                    Tier::Medium
-                }
-                _ => Tier::Large,
-            };
-            if self.proof.as_ref().is_none_or(|proof| proof.tier < tier) {
-                let earlier = self.proof.replace(Proof::new(
-                    &self.puzzle,
-                    tier,
-                    best.clone(),
-                    self.lower_bound,
-                ));
-                self.earlier = self.earlier.plus(earlier.map_or_default(|proof| proof.counters()));
-                self.end_iteration();
-            }
+        let tier = if expected < self.medium_allowance { Tier::Medium } else { Tier::Large };
+        if self.proof.as_ref().is_none_or(|proof| proof.tier < tier) {
+            let proof = Proof::new(&self.puzzle, tier, best.clone(), self.lower_bound);
+            let earlier = self.proof.replace(proof);
+            self.earlier = self.earlier.plus(earlier.map_or_default(|proof| proof.counters()));
+            self.end_iteration();
         }
         if let Some(proof) = &mut self.proof {
             proof.advance();

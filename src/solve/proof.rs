@@ -7,8 +7,9 @@
 use super::round::Round;
 use super::task::{Task, Work};
 use crate::Counters;
-use crate::pattern::{Assignment, Tier};
+use crate::pattern::{Assignment, CacheEntry, Tier};
 use crate::puzzle::{Moves, Puzzle, Standard};
+use std::sync::Arc;
 
 /// About how many times larger an iteration is than the one before.
 const GROWTH: u64 = 7;
@@ -45,6 +46,8 @@ enum Stage {
 
 pub(super) struct Proof {
     pub tier: Tier,
+    /// Holding them keeps them in the cache from one task to the next.
+    _tables: Arc<CacheEntry>,
     approaches: Vec<Approach>,
     stage: Stage,
     pub round: Round,
@@ -70,6 +73,7 @@ impl Proof {
         let round = Round::new(tables.missing().into_iter().map(table).collect());
         Self {
             tier,
+            _tables: tables,
             approaches,
             stage: Stage::Tables,
             round,

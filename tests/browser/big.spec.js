@@ -53,7 +53,7 @@ test.describe("with three cores", () => {
       .map((line) => `≤ ${JSON.parse(line).length}`);
     let workers = 0;
     page.on("worker", () => workers++);
-    await lab.open();
+    await lab.open("start=123456708");
     await lab.openFiles({ "boards.txt": boards });
     await expect(page.locator(".board-list tbody td:last-child")).toHaveText(lengths, {
       timeout: 20_000,
@@ -64,9 +64,9 @@ test.describe("with three cores", () => {
 
 test("a list follows the cost of moves", async ({ lab, page }) => {
   await lab.open("start=123456708&cost=tile");
-  await lab.openFiles({ "boards.txt": "123456708\n123456078" });
+  await lab.openFiles({ "boards.txt": "123450786\n123456078" });
   await expect(page.locator(".board-list tbody td:last-child")).toHaveText([
-    "1 · cost 8",
+    "1 · cost 6",
     "2 · cost 15",
   ]);
 });

@@ -7,7 +7,7 @@ import { runAndFree, timed } from "./slices.js";
 /** @import { Controls } from "../package/api.js" */
 /** @typedef {import("./remote.js").Remote<ReturnType<typeof operationsOf>>} Solver */
 
-/** @param {Pick<typeof import("#wasm-solver"), "Solving" | "SolvingAll" | "scramble">} wasm */
+/** @param {Pick<typeof import("#wasm"), "Solving" | "SolvingAll" | "scramble">} wasm */
 export function operationsOf(wasm) {
   /**
    * @param {object} request
