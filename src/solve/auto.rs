@@ -165,7 +165,8 @@ impl Auto {
         if self.proof.as_ref().is_none_or(|proof| proof.tier < tier) {
             let proof = Proof::new(&self.puzzle, tier, best.clone(), self.lower_bound);
             let earlier = self.proof.replace(proof);
-            self.earlier = self.earlier.plus(earlier.map_or_default(|proof| proof.counters()));
+            self.earlier =
+                self.earlier.plus(earlier.map_or_else(Counters::default, |proof| proof.counters()));
             self.end_iteration();
         }
         if let Some(proof) = &mut self.proof {

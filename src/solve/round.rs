@@ -73,7 +73,8 @@ impl Round {
     }
 
     pub fn counters(&self) -> Counters {
-        let own = self.own_task().map_or_default(|running| running.so_far().counters());
+        let own =
+            self.own_task().map_or_else(Counters::default, |running| running.so_far().counters());
         self.results().map(TaskResult::counters).fold(own, Counters::plus)
     }
 

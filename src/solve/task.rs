@@ -108,7 +108,7 @@ impl Running {
     }
 
     pub fn so_far(&self) -> TaskResult {
-        self.prover.as_ref().map_or_default(|prover| TaskResult {
+        self.prover.as_ref().map_or_else(TaskResult::default, |prover| TaskResult {
             expanded: prover.expanded,
             generated: prover.generated,
             bytes: prover.bytes(),
