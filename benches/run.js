@@ -8,6 +8,7 @@ import { ensurePackages } from "../scripts/setup.js";
 const SECTIONS = [
   "detectors",
   "algorithms",
+  "warming",
   "costs",
   "debug",
   "fifteen",

@@ -55,6 +55,7 @@ macro_rules! choices {
         impl std::str::FromStr for $name {
             type Err = crate::Error;
 
+            #[inline(never)]
             fn from_str(text: &str) -> Result<Self, Self::Err> {
                 let named = |choice: &Self| choice.name().eq_ignore_ascii_case(text.trim());
                 Self::ALL.iter().copied().find(named).ok_or_else(|| {

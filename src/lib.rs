@@ -32,6 +32,7 @@ pub mod internals;
 pub mod lab;
 pub mod notation;
 mod pattern;
+mod picked;
 pub mod puzzle;
 pub mod search;
 mod seen;

@@ -1,5 +1,7 @@
 //! The orders that a pattern's tiles can stand in, numbered by Cantor rank.
 
+use crate::seen::order_with_rank;
+
 pub const MOST_TILES: usize = 7;
 
 /// What each move does to an order's number.
@@ -41,21 +43,13 @@ impl Orders {
                 first_change: orders.changes.len() as u16,
             };
             for number in (0..whole).step_by(later) {
-                let mut order = Self::order(tiles, number);
+                let mut order = order_with_rank(tiles, number);
                 let tile = order.remove(from);
                 order.insert(to, tile);
                 orders.changes.push(Self::number(&order) as i16 - number as i16);
             }
         }
         orders
-    }
-
-    fn order(tiles: usize, number: usize) -> Vec<u8> {
-        let mut unused: Vec<u8> = (0..tiles as u8).collect();
-        (0..tiles)
-            .rev()
-            .map(|later| unused.remove(number / factorial(later) % (later + 1)))
-            .collect()
     }
 
     pub fn number(order: &[u8]) -> u16 {
@@ -86,7 +80,7 @@ mod tests {
             let orders = Orders::new(tiles);
             for number in 0..orders.count {
                 for (from, to) in (0..tiles).flat_map(|from| (0..tiles).map(move |to| (from, to))) {
-                    let mut order = Orders::order(tiles, number);
+                    let mut order = order_with_rank(tiles, number);
                     assert_eq!(usize::from(Orders::number(&order)), number);
                     let tile = order.remove(from);
                     order.insert(to, tile);

@@ -80,6 +80,7 @@ serialize_as_text!(Moves);
 impl FromStr for Moves {
     type Err = Error;
 
+    #[inline(never)]
     fn from_str(text: &str) -> Result<Self, Error> {
         let bad = |letter: char| Error::BadMove { token: excerpt(&letter.to_string()), line: None };
         text.chars().map(|letter| Move::from_letter(letter).ok_or_else(|| bad(letter))).collect()

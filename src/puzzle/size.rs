@@ -95,13 +95,10 @@ impl Size {
     }
 
     /// The way from a cell to one beside it.
+    #[inline]
     pub fn direction(self, from: usize, to: usize) -> Move {
-        match (from.abs_diff(to) == 1, to < from) {
-            (false, true) => Move::Up,
-            (false, false) => Move::Down,
-            (true, true) => Move::Left,
-            (true, false) => Move::Right,
-        }
+        // Up, down, left, right. A processor could not guess branches here.
+        Move::ALL[2 * usize::from(from.abs_diff(to) == 1) + usize::from(to > from)]
     }
 
     /// The moves of a blank that went through these cells, given from the last back to the first.

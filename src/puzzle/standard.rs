@@ -5,7 +5,7 @@
 
 use super::{BLANK, Board, MAX_CELLS, Move, Moves, Puzzle, Size};
 
-/// How to turn a board to make it standard.
+/// A way to turn or mirror a board.
 #[derive(Clone, Copy, Debug)]
 pub struct Orientation {
     original: Size,
@@ -15,6 +15,16 @@ pub struct Orientation {
 }
 
 impl Orientation {
+    /// All eight, beginning with the one that changes nothing.
+    pub fn all(original: Size) -> [Self; 8] {
+        std::array::from_fn(|choices| Self {
+            original,
+            flips_rows: choices & 1 != 0,
+            flips_cols: choices & 2 != 0,
+            transposes: choices & 4 != 0,
+        })
+    }
+
     pub fn size(&self) -> Size {
         if self.transposes { self.original.transposed() } else { self.original }
     }
@@ -42,6 +52,7 @@ pub struct Standard {
 }
 
 impl Standard {
+    /// How to turn a goal to make it standard.
     pub fn orientation(goal: &Board) -> Orientation {
         let original = goal.size();
         let (rows, cols) = (original.rows(), original.cols());

@@ -35,10 +35,8 @@ impl<S: State> Bfs<S> {
         while budget > 0 {
             let mut taken = 0;
             if is_plain && self.front > 0 {
-                let onward = self.onward.get_or_insert_with(|| {
-                    self.tree.reserve_all();
-                    Onward::new(&self.tree)
-                });
+                self.tree.reserve_all_if_long();
+                let onward = self.onward.get_or_insert_with(|| Onward::new(&self.tree));
                 let mut expand =
                     |may_skip| self.tree.expand_run(self.front, budget, may_skip, onward, &mut run);
                 taken = expand(true).or_else(|| expand(false)).unwrap_or(0);
@@ -86,8 +84,12 @@ impl<S: State> Tree<S> {
                 break;
             }
             let skips_back = may_skip & self.seen.takes_one_probe(node.parent);
-            *choice =
-                Onward::choice(&node.state, &self.nodes[node.parent as usize].state, skips_back);
+            *choice = Onward::choice(
+                self.size,
+                &node.state,
+                &self.nodes[node.parent as usize].state,
+                skips_back,
+            );
             skipped += usize::from(skips_back);
             expanded += 1;
         }
@@ -100,22 +102,22 @@ impl<S: State> Tree<S> {
             return Some(0);
         }
 
-        let mut new = [0; BATCH];
         let parents = waiting[0].parent..waiting[waiting.len() - 1].parent + 1;
-        let kept = self.seen.insert_all(boards, &mut new, if may_skip { parents } else { 0..0 })?;
-        self.append_run(front, depth + 1, run, &new[..kept]);
+        let new = self.seen.insert_all(boards, if may_skip { parents } else { 0..0 })?;
+        self.append_run(front, depth + 1, run, new.all());
         self.counters.popped += expanded as u64;
         self.counters.expanded += expanded as u64;
-        self.counters.duplicates += (generated - kept) as u64;
+        self.counters.duplicates += (generated - new.all().len()) as u64;
         self.counters.generated += generated as u64;
         self.moves_back.count += skipped as u64;
         Some(expanded as u32)
     }
 
     /// Up to the 8-puzzle, room for every board is cheaper than moving the arrays as they grow.
-    fn reserve_all(&mut self) {
-        if self.size.cells() <= Size::EIGHT.cells() {
-            let boards = self.size.arrangements() as usize / 2;
+    fn reserve_all_if_long(&mut self) {
+        let is_nearly_full = self.nodes.len() + BATCH > self.nodes.capacity();
+        if is_nearly_full && self.size.cells() <= Size::EIGHT.cells() {
+            let boards = (self.size.arrangements() as usize / 2).saturating_sub(self.nodes.len());
             self.nodes.reserve_exact(boards);
             self.seen.reserve(boards);
         }

@@ -1,7 +1,7 @@
 //! The moves of a node in [bulk](super::bulk), worked out once for each cell and each move that may be left out.
 
 use super::tree::Tree;
-use crate::puzzle::{Move, Slide, State};
+use crate::puzzle::{Move, Size, Slide, State};
 use std::hint::select_unpredictable;
 
 #[derive(Clone)]
@@ -35,10 +35,9 @@ impl Onward {
 
     /// The number of the moves of a board with this parent, with the move back or without.
     #[inline(always)]
-    pub fn choice<S: State>(state: &S, parent: &S, skips_back: bool) -> u16 {
-        let (blank, came_from) = (state.blank(), parent.blank());
-        let way_back =
-            2 * usize::from(blank.abs_diff(came_from) == 1) + usize::from(came_from > blank);
+    pub fn choice<S: State>(size: Size, state: &S, parent: &S, skips_back: bool) -> u16 {
+        let blank = state.blank();
+        let way_back = size.direction(blank, parent.blank()) as usize;
         (5 * blank + select_unpredictable(skips_back, way_back, 4)) as u16
     }
 

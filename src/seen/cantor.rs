@@ -77,15 +77,22 @@ impl Cantor {
     /// # Panics
     /// If the rank is not below [`Self::count`].
     pub fn board(&self, rank: u32) -> Board {
-        let mut unused: Vec<u8> = (0..self.cells as u8).collect();
-        let (mut rest, mut weight) = (rank as usize, self.count());
-        Board::from_fn(self.size, |_| {
-            weight /= unused.len();
-            let smaller = rest / weight;
-            rest %= weight;
-            unused.remove(smaller)
-        })
+        let order = order_with_rank(self.cells, rank as usize);
+        Board::from_fn(self.size, |cell| order[cell])
     }
+}
+
+/// The order of the numbers below `count` that has this rank.
+pub fn order_with_rank(count: usize, rank: usize) -> Vec<u8> {
+    let mut unused: Vec<u8> = (0..count as u8).collect();
+    let (mut rest, mut weight) = (rank, (1..=count).product::<usize>());
+    let mut next = || {
+        weight /= unused.len();
+        let smaller = rest / weight;
+        rest %= weight;
+        unused.remove(smaller)
+    };
+    (0..count).map(|_| next()).collect()
 }
 
 /// The Cantor sum over the first cells of a board, in Horner's form.

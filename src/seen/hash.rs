@@ -1,6 +1,6 @@
 //! A hash table with chaining.
 
-use super::{BATCH, Key, bytes_of};
+use super::{BATCH, Key, Modulus, bytes_of};
 use crate::puzzle::{NamedGoal, Size, State};
 use std::hint::select_unpredictable;
 use std::ops::Range;
@@ -39,6 +39,7 @@ impl<S> Entry<S> {
 #[derive(Clone)]
 pub struct ChainedHash<S> {
     key: Key,
+    modulus: Modulus,
     heads: Vec<Link>,
     entries: Vec<Entry<S>>,
     pub(super) probes: u64,
@@ -49,6 +50,7 @@ impl<S: State> ChainedHash<S> {
         let spare = Entry { state: S::pack(&NamedGoal::First.board(size)), link: END };
         Self {
             key: Key::new(size),
+            modulus: Modulus::new(modulus),
             heads: vec![END; modulus as usize],
             entries: vec![spare],
             probes: 0,
@@ -66,7 +68,7 @@ impl<S: State> ChainedHash<S> {
 
     #[inline(always)]
     pub fn bucket(&self, state: &S) -> u32 {
-        self.key.modulo(state, self.modulus())
+        self.key.modulo(state, self.modulus)
     }
 
     /// Whether the board with this entry number is first in its chain, and so is found with one probe.

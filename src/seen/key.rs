@@ -2,6 +2,28 @@
 
 use crate::puzzle::{Size, State};
 
+/// A divisor that is used often enough to be worth its reciprocal.
+#[derive(Clone, Copy)]
+pub struct Modulus {
+    value: u32,
+    /// In units of 2⁻³², rounded down.
+    reciprocal: u32,
+}
+
+impl Modulus {
+    pub fn new(value: u32) -> Self {
+        Self { value, reciprocal: u32::MAX / value }
+    }
+
+    /// Barrett's reduction: the quotient that a product gives is right, or one too small.
+    #[inline(always)]
+    fn remainder(self, number: u32) -> u32 {
+        let quotient = (u64::from(number) * u64::from(self.reciprocal)) >> 32;
+        let rest = number - quotient as u32 * self.value;
+        rest.min(rest.wrapping_sub(self.value))
+    }
+}
+
 /// Reads the tiles of a board as the digits of a number: in base 10 up to 10 cells (283104765), in
 /// base 16 up to 16 cells, and in base 100 above that.
 #[derive(Clone, Copy)]
@@ -33,15 +55,16 @@ impl Key {
 
     /// The board's number, modulo `modulus`.
     #[inline(always)]
-    pub fn modulo(self, state: &impl State, modulus: u32) -> u32 {
+    pub fn modulo(self, state: &impl State, modulus: Modulus) -> u32 {
         let remainder = match state.packed() {
             Some(packed) if self.base() == 10 => decimal(packed.digits(self.cells)),
             Some(packed) => packed.digits(self.cells),
-            None => self.shortened(state, modulus.into()),
+            None => self.shortened(state, modulus.value.into()),
         };
-        // Many processors divide 32 bits several times as fast as 64.
-        u32::try_from(remainder)
-            .map_or_else(|_| (remainder % u64::from(modulus)) as u32, |small| small % modulus)
+        match u32::try_from(remainder) {
+            Ok(small) => modulus.remainder(small),
+            Err(_) => (remainder % u64::from(modulus.value)) as u32,
+        }
     }
 
     /// A number with the same remainder as a key that is too long for 64 bits.

@@ -9,12 +9,13 @@ mod key;
 mod rank;
 mod set;
 
-pub use cantor::Cantor;
+pub use cantor::{Cantor, order_with_rank};
 pub use hash::{ChainedHash, DEFAULT_MODULUS, MAX_MODULUS};
-pub use key::Key;
+pub use key::{Key, Modulus};
 pub use rank::RankTable;
 pub use set::OrderedSet;
 
+use crate::picked::Picked;
 use crate::puzzle::{Size, State};
 use std::ops::Range;
 
@@ -31,7 +32,7 @@ choices! {
 }
 
 /// The most boards that [`Seen::insert_all`] takes at once.
-pub const BATCH: usize = 256;
+pub const BATCH: usize = Picked::<u8>::ROOM;
 
 /// Whether a board was met before.
 pub enum Met {
@@ -124,14 +125,13 @@ impl<S: State> Seen<S> {
         }
     }
 
-    /// Adds up to [`BATCH`] boards, in order. Lists the numbers of those that were new, and tells how many.
+    /// Adds up to [`BATCH`] boards, in order. Lists the numbers of those that were new.
     /// It refuses if that might make an entry of `undisturbed` take more probes than one.
-    pub fn insert_all(
+    pub(crate) fn insert_all(
         &mut self,
         states: &[S],
-        new: &mut [u8; BATCH],
         undisturbed: Range<u32>,
-    ) -> Option<usize> {
+    ) -> Option<Picked<u8>> {
         let mut are_new = [false; BATCH];
         let are_new = &mut are_new[..states.len()];
         match self {
@@ -143,13 +143,7 @@ impl<S: State> Seen<S> {
                 }
             }
         }
-        // Whether a board is new is a coin toss to the processor, so this has no branch.
-        let mut count = 0;
-        for (number, &is_new) in are_new.iter().enumerate() {
-            new[count % BATCH] = number as u8;
-            count += usize::from(is_new);
-        }
-        Some(count)
+        Some(Picked::places_of(are_new))
     }
 
     /// Makes room for this many more boards.

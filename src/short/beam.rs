@@ -101,7 +101,7 @@ impl<'a> Beam<'a> {
     /// A board of the newest layer.
     pub fn board(&self, node: usize) -> Board {
         Board::from_fn(self.size, |cell| {
-            let home = self.children.board(node)[usize::from(place_of(self.size, cell))];
+            let home = self.children.homes.board(node)[usize::from(place_of(self.size, cell))];
             Standard::tile_at(cell_of(self.size, home), self.blank_home)
         })
     }
@@ -155,7 +155,7 @@ impl<'a> Beam<'a> {
     /// For each place, what it costs the blank to be there and not at the outermost unfinished
     /// cell of a child. Without this, a beam may leave a swapped pair behind for good.
     fn handicaps(&self, child: usize, pull: i32) -> [i32; PLACES] {
-        let (size, board) = (self.size, self.children.board(child));
+        let (size, board) = (self.size, self.children.homes.board(child));
         let is_unfinished =
             |&cell: &usize| board[usize::from(place_of(size, cell))] != place_of(size, cell);
         let unfinished = (0..size.cells()).filter(is_unfinished);

@@ -5,38 +5,16 @@
 
 use super::cutoff::Cutoff;
 use super::layer::{Candidate, Layer, Node};
-use super::place::{PLACES, in_window, place_after, place_of};
+use super::place::{PLACES, Places, place_after, place_of};
 use super::recent::{Keys, Recent};
-use super::score::Scorer;
+use super::score::{Change, Scorer};
 use super::trail::Path;
-use super::weights::Weights;
+use super::weights::{OFF_BOARD, Weights};
+use crate::picked::Picked;
 use crate::puzzle::{Move, Standard};
 
 /// The most candidates in a batch. One byte numbers them.
-pub const BATCH: usize = 256;
-
-/// A list that is written without a branch.
-struct Picked<T> {
-    items: [T; BATCH],
-    count: usize,
-}
-
-impl<T: Copy + Default> Picked<T> {
-    fn new() -> Self {
-        Self { items: [T::default(); BATCH], count: 0 }
-    }
-
-    #[inline(always)]
-    fn push_if(&mut self, is_wanted: bool, item: T) {
-        self.items[self.count % BATCH] = item;
-        self.count += usize::from(is_wanted);
-    }
-
-    #[inline(always)]
-    fn all(&self) -> &[T] {
-        &self.items[..self.count]
-    }
-}
+pub const BATCH: usize = Picked::<u8>::ROOM;
 
 pub struct Expander<'a> {
     scorer: Scorer<'a>,
@@ -61,21 +39,21 @@ impl<'a> Expander<'a> {
             blank_home: place_of(size, puzzle.home),
             movers: std::array::from_fn(|_| Picked::new()),
         };
-        let (mut board, mut hash) = ([0; PLACES], 0u64);
+        let (mut homes, mut codes, mut hash): (Places, Places, u64) = ([0; _], [OFF_BOARD; _], 0);
         for (cell, &tile) in start.tiles().iter().enumerate() {
             let (place, home) =
                 (place_of(size, cell), place_of(size, Standard::home_of(tile, puzzle.home)));
             let exits = Move::ALL.into_iter().filter(|&step| size.neighbour(cell, step).is_some());
             expander.exits[usize::from(place)] = exits.map(|step| 1 << step as u8).sum();
-            board[usize::from(place)] = home;
-            if cell != start.blank() {
-                hash = hash.wrapping_add(expander.keys.of_step(home, home, place));
-            }
+            // The blank counts as being at home.
+            let counted = if cell == start.blank() { home } else { place };
+            homes[usize::from(place)] = home;
+            codes[usize::from(home)] = expander.scorer.code(home, counted.into());
+            hash = hash.wrapping_add(expander.keys.of_step(home, home, counted));
         }
-        first.push(
-            Node { hash, path: Path::default(), score: expander.scorer.score(start) },
-            &board,
-        );
+        first.nodes.push(Node { hash, path: Path::default(), score: expander.scorer.score(start) });
+        first.homes.copy(0, &homes);
+        first.codes.copy(0, &codes);
         expander.note_moves(0, place_of(size, start.blank()), 0);
         expander.propose_all(first);
         expander
@@ -103,26 +81,26 @@ impl<'a> Expander<'a> {
                 .wrapping_add(self.keys.of_step(home, blank, from));
         }
         let mut is_new = [false; BATCH];
-        for (is_new, &hash) in is_new.iter_mut().zip(&hashes[..admitted.count]) {
+        for (is_new, &hash) in is_new.iter_mut().zip(&hashes[..admitted.all().len()]) {
             *is_new = self.recent.insert(hash);
         }
-        let mut new = Picked::new();
-        for (&is_new, place) in is_new[..admitted.count].iter().zip(0..=u8::MAX) {
-            new.push_if(is_new, place);
-        }
+        let new = Picked::places_of(&is_new[..admitted.all().len()]);
 
         for place in new.all().iter().take(room).map(|&place| usize::from(place)) {
             let Candidate { score, parent, step, from, blank, home } =
-                batch[usize::from(admitted.items[place])];
-            self.note_moves(children.nodes.len(), blank, 1 << step.opposite() as u8);
-            let path = parents.nodes[parent as usize].path.then(step);
-            let board = children
-                .push(Node { hash: hashes[place], path, score }, parents.board(parent as usize));
-            board[usize::from(from) % PLACES] = home;
-            board[usize::from(blank) % PLACES] = self.blank_home;
+                batch[usize::from(admitted.all()[place])];
+            let (parent, child) = (parent as usize, children.nodes.len());
+            self.note_moves(child, blank, 1 << step.opposite() as u8);
+            let path = parents.nodes[parent].path.then(step);
+            children.nodes.push(Node { hash: hashes[place], path, score });
+            let homes = children.homes.copy(child, parents.homes.board(parent));
+            homes[usize::from(from) % PLACES] = home;
+            homes[usize::from(blank) % PLACES] = self.blank_home;
+            let codes = children.codes.copy(child, parents.codes.board(parent));
+            codes[usize::from(home) % PLACES] = self.scorer.code(home, from.into());
         }
         self.propose_all(children);
-        admitted.count - new.count
+        admitted.all().len() - new.all().len()
     }
 
     #[inline(always)]
@@ -138,7 +116,7 @@ impl<'a> Expander<'a> {
         self.propose::<1>(layer);
         self.propose::<2>(layer);
         self.propose::<3>(layer);
-        self.movers.iter_mut().for_each(|movers| movers.count = 0);
+        self.movers.iter_mut().for_each(Picked::clear);
     }
 
     /// Adds the candidates of the move with this number.
@@ -146,18 +124,16 @@ impl<'a> Expander<'a> {
     fn propose<const STEP: usize>(&self, layer: &mut Layer) {
         let (step, first, mut crossing) = (Move::ALL[STEP], layer.candidates.len(), Picked::new());
         for (&(parent, from), index) in self.movers[STEP].all().iter().zip(0..=u8::MAX) {
-            let around = layer.around(parent as usize, from);
-            let (change, crosses_home_line) = self.scorer.change::<STEP>(around, from);
-            let (home, blank) = (around[in_window(step.vector())], place_after(from, step));
-            let score = layer.nodes[parent as usize].score + change;
+            let Change { gain, home, crosses_home_line } =
+                self.scorer.change::<STEP>(layer, parent as usize, from);
+            let (score, blank) =
+                (layer.nodes[parent as usize].score + gain, place_after(from, step));
             layer.candidates.push(Candidate { score, parent, step, from, blank, home });
             crossing.push_if(crosses_home_line, index);
         }
         for index in crossing.all().iter().map(|&index| first + usize::from(index)) {
-            let Candidate { parent, from, home, .. } = layer.candidates[index];
-            let change =
-                self.scorer.conflict_change(layer.board(parent as usize), home, from, step);
-            layer.candidates[index].score += change;
+            layer.candidates[index].score +=
+                self.scorer.crossing_gain(layer, &layer.candidates[index], step);
         }
     }
 }

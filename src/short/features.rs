@@ -15,6 +15,24 @@ pub const REMOTENESS_LEVELS: u8 = 8;
 /// The ways from the middle of a block to its four cells.
 const CORNERS: [Vector; 4] = [[-1, -1], [-1, 1], [1, -1], [1, 1]];
 
+/// Where tiles are neighbours. A solution can be played from either end, so the tiles that end
+/// side by side matter as much as those that start so. It is the level of pairs and blocks.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Placement {
+    Present,
+    Home,
+}
+
+impl Placement {
+    pub const ALL: [Self; 2] = [Self::Present, Self::Home];
+
+    /// Whether two tiles that lie so far apart make a pair: up to a knight's move on the board, and
+    /// a king's at home.
+    pub const fn is_near(self, way: Vector) -> bool {
+        matches!((self, square_length(way)), (Self::Present, 1..=5) | (Self::Home, 1..=2))
+    }
+}
+
 /// A tile's *displacement* leads from its cell to its home. Its *heading* is the signs of that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
@@ -63,9 +81,9 @@ impl Kind {
     /// How far each of its vectors may reach, and how many levels it has.
     const fn extent(self) -> ([i8; 4], u8) {
         match self {
-            Self::Pair => ([2, PAIR_REACH, PAIR_REACH, 0], 1),
+            Self::Pair => ([2, PAIR_REACH, PAIR_REACH, 0], Placement::ALL.len() as u8),
             Self::NearBlank => ([2, PAIR_REACH, 0, 0], 1),
-            Self::Block | Self::EdgeBlock => ([1; 4], 1),
+            Self::Block | Self::EdgeBlock => ([1; 4], Placement::ALL.len() as u8),
             Self::Conflict => ([0; 4], 1),
             Self::Distance => ([9, 0, 0, 0], 11),
             Self::Remoteness => ([9, 0, 0, 0], REMOTENESS_LEVELS),
@@ -128,11 +146,6 @@ pub const fn square_length([down, across]: Vector) -> u8 {
     down.unsigned_abs().pow(2) + across.unsigned_abs().pow(2)
 }
 
-/// Whether two cells that lie so far apart make a pair: up to a knight's move, they do.
-pub const fn is_near(way: Vector) -> bool {
-    matches!(square_length(way), 1..=5)
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Feature {
     pub kind: Kind,
@@ -176,7 +189,7 @@ impl Feature {
     fn can_occur(self) -> bool {
         let [way, .., last] = self.vectors;
         match self.kind {
-            Kind::Pair | Kind::NearBlank => is_near(way),
+            Kind::Pair | Kind::NearBlank => Placement::ALL[usize::from(self.level)].is_near(way),
             Kind::EdgeBlock => {
                 [way, last].map(square_length) == [1; 2] && (way[0] == 0) != (last[0] == 0)
             }
@@ -224,10 +237,12 @@ impl Classes {
 
     /// Takes the headings in reading order, and none for a cell off the board. A block at a corner has no class.
     #[inline(always)]
-    pub fn of_block(&self, headings: [Option<Vector>; 4]) -> Option<usize> {
-        let along_edge = |way, a, b, off_board| self.of(Kind::EdgeBlock, [way, a, b, off_board], 0);
+    pub fn of_block(&self, headings: [Option<Vector>; 4], placement: Placement) -> Option<usize> {
+        let level = placement as u8;
+        let along_edge =
+            |way, a, b, off_board| self.of(Kind::EdgeBlock, [way, a, b, off_board], level);
         Some(match headings {
-            [Some(a), Some(b), Some(c), Some(d)] => self.of(Kind::Block, [a, b, c, d], 0),
+            [Some(a), Some(b), Some(c), Some(d)] => self.of(Kind::Block, [a, b, c, d], level),
             [None, None, Some(a), Some(b)] => along_edge([0, 1], a, b, [-1, 0]),
             [Some(a), Some(b), None, None] => along_edge([0, 1], a, b, [1, 0]),
             [None, Some(a), None, Some(b)] => along_edge([1, 0], a, b, [0, -1]),

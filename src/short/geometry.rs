@@ -1,6 +1,6 @@
 //! The features that a board has. This is the definition of the score, which is the sum of their weights.
 
-use super::features::{Classes, Kind, REMOTENESS_LEVELS, Vector, is_near, square_length};
+use super::features::{Classes, Kind, Placement, REMOTENESS_LEVELS, Vector, square_length};
 use crate::puzzle::{Board, Size, Standard};
 
 /// What the features need to know of a standard goal. Its lists are by cell.
@@ -10,8 +10,8 @@ pub struct Geometry {
     places: Vec<Vector>,
     edges: Vec<Vector>,
     remoteness: Vec<u8>,
-    /// The cells that make a pair with it.
-    near: Vec<Vec<usize>>,
+    /// For each placement, the cells that make a pair with it.
+    near: [Vec<Vec<usize>>; 2],
 }
 
 impl Geometry {
@@ -30,13 +30,16 @@ impl Geometry {
         let (farthest, top_level) =
             (cells().map(square).fold(1, usize::max), usize::from(REMOTENESS_LEVELS - 1));
         let remoteness = |cell| (square(cell) * top_level * top_level / farthest).isqrt() as u8;
-        let near = |cell| cells().filter(|&other| is_near(apart(cell, other))).collect();
+        let near = |placement: Placement, cell| {
+            cells().filter(|&other| placement.is_near(apart(cell, other))).collect()
+        };
         Self {
             size,
             blank_home,
             edges: edges.collect(),
             remoteness: cells().map(remoteness).collect(),
-            near: cells().map(near).collect(),
+            near: Placement::ALL
+                .map(|placement| cells().map(|cell| near(placement, cell)).collect()),
             places,
         }
     }
@@ -70,25 +73,46 @@ impl Geometry {
         let mut displacements: Vec<Vector> =
             homes.iter().enumerate().map(|(cell, &home)| self.way(cell, home)).collect();
         displacements[board.blank()] = [0, 0];
-        let scene = Scene { geometry: self, blank: board.blank(), displacements, is_chosen };
+        let present = Scene {
+            geometry: self,
+            placement: Placement::Present,
+            blank: Some(board.blank()),
+            displacements,
+            is_chosen: is_chosen.to_vec(),
+        };
+        let at_home = present.moved_to(&homes);
         for cell in (0..homes.len()).filter(|&cell| is_chosen[cell]) {
             self.alone(cell, homes[cell], &mut visit);
-            scene.pairs(cell, &mut visit);
-            scene.conflicts(cell, &mut visit);
+            present.conflicts(cell, &mut visit);
+            present.pairs(cell, &mut visit);
+            at_home.pairs(homes[cell], &mut visit);
         }
-        scene.blocks(&mut visit);
+        present.blocks(&mut visit);
+        at_home.blocks(&mut visit);
     }
 }
 
-/// One board.
+/// The tiles of one board, in one placement.
+#[derive(Clone)]
 struct Scene<'a> {
     geometry: &'a Geometry,
-    blank: usize,
+    placement: Placement,
+    /// Among the homes, the blank counts as a tile that has arrived.
+    blank: Option<usize>,
     displacements: Vec<Vector>,
-    is_chosen: &'a [bool],
+    is_chosen: Vec<bool>,
 }
 
 impl Scene<'_> {
+    fn moved_to(&self, homes: &[usize]) -> Self {
+        let mut scene = Self { placement: Placement::Home, blank: None, ..self.clone() };
+        for (cell, &home) in homes.iter().enumerate() {
+            scene.displacements[home] = self.displacements[cell];
+            scene.is_chosen[home] = self.is_chosen[cell];
+        }
+        scene
+    }
+
     /// Of two chosen cells, the earlier counts what they share.
     fn counts(&self, cell: usize, other: usize) -> bool {
         other > cell || !self.is_chosen[other]
@@ -96,16 +120,18 @@ impl Scene<'_> {
 
     fn pairs(&self, cell: usize, visit: &mut impl FnMut(usize)) {
         let classes = Classes::get();
-        for &other in self.geometry.near[cell].iter().filter(|&&other| self.counts(cell, other)) {
-            let (first, second) = if other == self.blank { (other, cell) } else { (cell, other) };
+        let near = &self.geometry.near[self.placement as usize][cell];
+        for &other in near.iter().filter(|&&other| self.counts(cell, other)) {
+            let (first, second) =
+                if Some(other) == self.blank { (other, cell) } else { (cell, other) };
             let way = self.geometry.way(first, second);
-            visit(if first == self.blank {
+            visit(if Some(first) == self.blank {
                 classes.of(Kind::NearBlank, [way, self.displacements[second]], 0)
             } else {
                 classes.of(
                     Kind::Pair,
                     [way, self.displacements[first], self.displacements[second]],
-                    0,
+                    self.placement as u8,
                 )
             });
         }
@@ -117,7 +143,7 @@ impl Scene<'_> {
         let lines = [(row * size.cols(), 1, size.cols()), (col, size.cols(), size.rows())];
         for (axis, (first, stride, length)) in lines.into_iter().enumerate() {
             let is_in_home_line =
-                |cell: usize| cell != self.blank && self.displacements[cell][axis] == 0;
+                |cell: usize| Some(cell) != self.blank && self.displacements[cell][axis] == 0;
             if !is_in_home_line(cell) {
                 continue;
             }
@@ -149,7 +175,10 @@ impl Scene<'_> {
                 ];
                 if cells.iter().flatten().any(|&cell| self.is_chosen[cell]) {
                     let headings = cells.map(|cell| Some(self.displacements[cell?]));
-                    Classes::get().of_block(headings).into_iter().for_each(&mut *visit);
+                    Classes::get()
+                        .of_block(headings, self.placement)
+                        .into_iter()
+                        .for_each(&mut *visit);
                 }
             }
         }

@@ -4,6 +4,7 @@
 //! searches each try to beat it.
 
 pub(crate) mod beam;
+mod boards;
 mod cutoff;
 mod expander;
 pub(crate) mod features;
@@ -25,10 +26,12 @@ use weights::Weights;
 /// The widths of the beams that each effort adds, in thousandths of [`full_width`]. They run from
 /// the two ends in turn, for beams that differ go wrong in different places.
 const QUICK: &[usize] = &[6, 60, 50];
-const NORMAL: &[usize] = &[1000, 850];
-const THOROUGH: &[usize] = &[4500, 4200, 3900, 3600];
+const NORMAL: &[usize] = &[700, 600];
+const THOROUGH: &[usize] = &[6000, 5500];
 
 const LEAST_WIDTH: usize = 32;
+/// It keeps the widest beam within 100 MB.
+const GREATEST_FULL_WIDTH: usize = 25_000;
 
 /// One beam's task.
 #[derive(Clone, Copy)]
@@ -114,5 +117,5 @@ impl ShortSearch {
 fn full_width(size: Size) -> usize {
     // A solution's length is about in proportion to this.
     let bulk = size.cells() * (size.rows() + size.cols());
-    (8_000_000 / bulk).min(2 * bulk * bulk / 3)
+    (8_000_000 / bulk).min(2 * bulk * bulk / 3).min(GREATEST_FULL_WIDTH)
 }

@@ -8,6 +8,8 @@ use crate::puzzle::{Move, Size};
 pub const STRIDE: usize = 12;
 /// All places fit in a power of two, so a mask spares the bounds check.
 pub const PLACES: usize = 128;
+/// A byte for each place, and for those below the largest board.
+pub type Places = [u8; 160];
 
 /// A move looks at places up to three rows and columns from the blank.
 pub const MARGIN: usize = 3 * STRIDE + 3;

@@ -1,11 +1,12 @@
 //! How far a board looks from the goal, kept up to date move by move. The score is no bound: it
 //! only ranks boards of one depth.
 
-use super::features::{PAIR_REACH, Vector, number_of};
+use super::features::{PAIR_REACH, Placement, Vector, number_of};
 use super::geometry::Geometry;
-use super::place::{MARGIN, PLACES, STRIDE, Window, in_window, place_after, place_of};
+use super::layer::{Candidate, Layer};
+use super::place::{MARGIN, PLACES, Places, STRIDE, Window, in_window, place_after, place_of};
 use super::weights::{
-    BLOCKS, CODES, HEADING_OF, HEADINGS, OFF_BOARD, Weights, passage, surroundings,
+    BLOCKS, CODES, HEADING_OF, HEADINGS, HOMES_AROUND, OFF_BOARD, Weights, passage, surroundings,
 };
 use crate::puzzle::{Board, Move, Standard};
 
@@ -23,6 +24,14 @@ pub struct Scorer<'a> {
     /// What a tile or the blank scores whatever lies around it: by home, then by place.
     alone: Box<[[i16; PLACES]; PLACES]>,
     blank_home: u8,
+}
+
+pub struct Change {
+    pub gain: i32,
+    /// That of the tile that slides.
+    pub home: u8,
+    /// Whether the tile enters or leaves its home line. Then [`Scorer::crossing_gain`] must be added.
+    pub crosses_home_line: bool,
 }
 
 /// The tiles around the blank.
@@ -77,15 +86,14 @@ impl<'a> Scorer<'a> {
     }
 
     #[inline(always)]
-    fn code(&self, home: u8, place: usize) -> u8 {
+    pub fn code(&self, home: u8, place: usize) -> u8 {
         self.codes[MARGIN + place % PLACES][usize::from(home) % PLACES]
     }
 
-    /// What the score gains, conflicts apart, when the blank takes the move with this number. It also
-    /// tells whether the tile enters or leaves its home line, for only that changes conflicts.
+    /// What happens when the blank of a node takes the move with this number.
     #[inline(always)]
-    pub fn change<const STEP: usize>(&self, homes: &Window<u8>, blank: u8) -> (i32, bool) {
-        let step = Move::ALL[STEP];
+    pub fn change<const STEP: usize>(&self, layer: &Layer, node: usize, blank: u8) -> Change {
+        let (step, homes) = (Move::ALL[STEP], layer.homes.around(node, blank));
         let codes =
             self.codes[usize::from(blank) % PLACES..].first_chunk().expect("there is a margin");
         let around = Around { homes, codes };
@@ -100,15 +108,23 @@ impl<'a> Scorer<'a> {
             i32::from(changes[INDEX * CODES + usize::from(around.code(way))])
         });
 
+        let changes = &self.weights.home_pair_changes[STEP][passage(before, after)];
+        let around_home = layer.codes.around(node, home);
+        let of_home_pairs = unrolled_sum!(INDEX in [0 1 2 3 4 5 6 7] => {
+            let code = around_home[const { in_window(HOMES_AROUND[INDEX]) }];
+            i32::from(changes[INDEX * CODES + usize::from(code)])
+        });
+
         let [old, new] = [before, after].map(heading_of);
         let of_blocks = unrolled_sum!(INDEX in [0 1 2 3 4 5] => {
             let corner = const { block_corner(Move::ALL[STEP], INDEX) };
             self.block(around, corner, step, [new, NO_HEADING]) - self.block(around, corner, step, [NO_HEADING, old])
         });
-        (
-            of_tile + of_blank + of_pairs + of_blocks,
-            is_in_line(before, step) | is_in_line(after, step),
-        )
+        Change {
+            gain: of_tile + of_blank + of_pairs + of_home_pairs + of_blocks,
+            home,
+            crosses_home_line: is_in_line(before, step) | is_in_line(after, step),
+        }
     }
 
     /// The weight of a block, with these headings where the blank and the tile are before the step.
@@ -116,23 +132,51 @@ impl<'a> Scorer<'a> {
     fn block(
         &self,
         around: Around,
-        [down, across]: Vector,
+        corner: Vector,
         step: Move,
         [at_blank, at_tile]: [usize; 2],
     ) -> i32 {
-        let heading = |down, across| match [down, across] {
+        self.weight_of_block(Placement::Present, corner, |way| match way {
             [0, 0] => at_blank,
             way if way == step.vector() => at_tile,
             way => heading_of(around.code(way)),
-        };
-        let upper = heading(down, across) * HEADINGS + heading(down, across + 1);
-        let lower = heading(down + 1, across) * HEADINGS + heading(down + 1, across + 1);
-        self.weights.blocks[(upper * HEADINGS * HEADINGS + lower) % BLOCKS].into()
+        })
     }
 
-    /// What the score gains by conflicts when the tile with this home enters or leaves its home line.
     #[inline(always)]
-    pub fn conflict_change(&self, board: &[u8; PLACES], home: u8, blank: u8, step: Move) -> i32 {
+    fn weight_of_block(
+        &self,
+        placement: Placement,
+        [down, across]: Vector,
+        heading: impl Fn(Vector) -> usize,
+    ) -> i32 {
+        let upper = heading([down, across]) * HEADINGS + heading([down, across + 1]);
+        let lower = heading([down + 1, across]) * HEADINGS + heading([down + 1, across + 1]);
+        let number = (upper * HEADINGS * HEADINGS + lower) % BLOCKS;
+        self.weights.blocks[placement as usize][number].into()
+    }
+
+    /// What only a change of the tile's heading brings: conflicts, and the blocks around its home.
+    #[inline(always)]
+    pub fn crossing_gain(&self, layer: &Layer, candidate: &Candidate, step: Move) -> i32 {
+        let (node, home, blank) = (candidate.parent as usize, candidate.home, candidate.from);
+        let around = layer.codes.around(node, home);
+        let [old, new] = [around[MARGIN], self.code(home, blank.into())].map(heading_of);
+        let block = |corner, own| {
+            self.weight_of_block(Placement::Home, corner, |way| match way {
+                [0, 0] => own,
+                way => heading_of(around[in_window(way)]),
+            })
+        };
+        let of_blocks = unrolled_sum!(INDEX in [0 1 2 3] => {
+            let corner = [[-1, -1], [-1, 0], [0, -1], [0, 0]][INDEX];
+            block(corner, new) - block(corner, old)
+        });
+        of_blocks + self.conflict_gain(layer.homes.board(node), home, blank, step)
+    }
+
+    #[inline(always)]
+    fn conflict_gain(&self, board: &Places, home: u8, blank: u8, step: Move) -> i32 {
         let enters = is_in_line(self.code(home, blank.into()), step);
         let place = usize::from(if enters { blank } else { place_after(blank, step) });
         let (first, stride, length) = match step {

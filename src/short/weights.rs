@@ -1,7 +1,7 @@
 //! The learned weights, and tables of what they make of one move.
 
 use super::features::{
-    Classes, Kind, PAIR_REACH, Vector, area, is_near, number_of, vector_with, vectors_within,
+    Classes, Kind, PAIR_REACH, Placement, Vector, area, number_of, vector_with, vectors_within,
 };
 use crate::puzzle::Move;
 use std::sync::OnceLock;
@@ -39,7 +39,8 @@ pub const fn surroundings(step: Move) -> [Vector; SURROUNDINGS] {
     while number < area(3) {
         let way @ [down, across] = vector_with(number, 3);
         let from_tile = [down - step_down, across - step_across];
-        if !matches!(way, [0, 0]) && (is_near(way) || is_near(from_tile)) {
+        let is_near = Placement::Present.is_near(way) || Placement::Present.is_near(from_tile);
+        if is_near && !matches!(way, [0, 0]) {
             ways[count] = way;
             count += 1;
         }
@@ -48,9 +49,15 @@ pub const fn surroundings(step: Move) -> [Vector; SURROUNDINGS] {
     ways
 }
 
+/// The ways from a home to those that make a pair with it.
+pub const HOMES_AROUND: [Vector; 8] =
+    [[-1, -1], [-1, 0], [-1, 1], [0, -1], [0, 1], [1, -1], [1, 0], [1, 1]];
+
 /// For each of the surrounding cells and each code that it may hold, how the pairs with it change the score.
 /// Any byte may follow any row's start, which spares the bounds checks.
 pub type PairChanges = [i8; SURROUNDINGS * CODES + 256 - CODES];
+/// The same for the homes around the tile's.
+pub type HomePairChanges = [i8; HOMES_AROUND.len() * CODES + 256 - CODES];
 
 /// Tells apart the steps of tiles in one direction. A tile that is far from home keeps its code.
 #[inline(always)]
@@ -62,7 +69,9 @@ pub struct Weights {
     by_class: Vec<i16>,
     /// By the blank's move, and then by the tile's [`passage`].
     pub(super) pair_changes: [Vec<PairChanges>; 4],
-    pub(super) blocks: Box<[i16; BLOCKS]>,
+    pub(super) home_pair_changes: [Vec<HomePairChanges>; 4],
+    /// By placement.
+    pub(super) blocks: [Box<[i16; BLOCKS]>; 2],
     pub(super) conflict: i32,
 }
 
@@ -82,15 +91,17 @@ impl Weights {
             classes.examples.len(),
             "the features have changed since training"
         );
-        let block = |number: usize| {
+        let block = |number: usize, placement| {
             let digits = [3, 2, 1, 0].map(|place| number / HEADINGS.pow(place) % HEADINGS);
             let headings = digits.map(|digit| (digit < area(1)).then(|| vector_with(digit, 1)));
-            classes.of_block(headings).map_or(0, |class| by_class[class])
+            classes.of_block(headings, placement).map_or(0, |class| by_class[class])
         };
         let gains = gains_over_the_blank(&by_class);
         Self {
             pair_changes: Move::ALL.map(|step| pair_changes(step, &by_class, &gains)),
-            blocks: Box::new(std::array::from_fn(block)),
+            home_pair_changes: Move::ALL.map(|step| home_pair_changes(step, &by_class)),
+            blocks: Placement::ALL
+                .map(|placement| Box::new(std::array::from_fn(|number| block(number, placement)))),
             conflict: by_class[classes.of(Kind::Conflict, [], 0)].into(),
             by_class,
         }
@@ -108,8 +119,8 @@ fn gains_over_the_blank(by_class: &[i16]) -> Vec<Vec<[i16; CODES]>> {
     let classes = Classes::get();
     let gains = |way: Vector, own: Vector| {
         let mut row = [0; CODES];
-        for (gain, other) in row.iter_mut().zip(vectors_within(PAIR_REACH)).filter(|_| is_near(way))
-        {
+        let others = vectors_within(PAIR_REACH).filter(|_| Placement::Present.is_near(way));
+        for (gain, other) in row.iter_mut().zip(others) {
             *gain = by_class[classes.of(Kind::Pair, [way, own, other], 0)]
                 - by_class[classes.of(Kind::NearBlank, [way, other], 0)];
         }
@@ -123,13 +134,10 @@ fn gains_over_the_blank(by_class: &[i16]) -> Vec<Vec<[i16; CODES]>> {
 fn pair_changes(step: Move, by_class: &[i16], gains: &[Vec<[i16; CODES]>]) -> Vec<PairChanges> {
     let near_blank =
         |way, displacement| by_class[Classes::get().of(Kind::NearBlank, [way, displacement], 0)];
-    // The rare change that does not fit is cut down, and costs the ranking a little of its accuracy.
-    let byte = |change: i16| change.clamp(i8::MIN.into(), i8::MAX.into()) as i8;
     let to_tile @ [step_down, step_across] = step.vector();
     let mut by_passage: Vec<PairChanges> = vec![[0; _]; 2 * area(PAIR_REACH)];
-    for before @ [down, across] in vectors_within(PAIR_REACH + 1) {
-        let after = [down + step_down, across + step_across];
-        let [old, new] = [before, after].map(|vector| number_of(vector, PAIR_REACH));
+    for [old, new] in code_changes(step) {
+        let [before, after] = [old, new].map(|code| vector_with(code, PAIR_REACH));
         let changes = &mut by_passage[passage(old as u8, new as u8)];
         for (row, way @ [down, across]) in
             changes.as_chunks_mut::<CODES>().0.iter_mut().zip(surroundings(step))
@@ -145,4 +153,34 @@ fn pair_changes(step: Move, by_class: &[i16], gains: &[Vec<[i16; CODES]>]) -> Ve
         }
     }
     by_passage
+}
+
+fn home_pair_changes(step: Move, by_class: &[i16]) -> Vec<HomePairChanges> {
+    let pair = |way, code, other| {
+        let vectors = [way, vector_with(code, PAIR_REACH), other];
+        by_class[Classes::get().of(Kind::Pair, vectors, Placement::Home as u8)]
+    };
+    let mut by_passage: Vec<HomePairChanges> = vec![[0; _]; 2 * area(PAIR_REACH)];
+    for [old, new] in code_changes(step).filter(|[old, new]| old != new) {
+        let rows = by_passage[passage(old as u8, new as u8)].as_chunks_mut::<CODES>().0;
+        for (row, way) in rows.iter_mut().zip(HOMES_AROUND) {
+            for (change, other) in row.iter_mut().zip(vectors_within(PAIR_REACH)) {
+                *change = byte(pair(way, new, other) - pair(way, old, other));
+            }
+        }
+    }
+    by_passage
+}
+
+/// The codes that a tile can have before and after the blank takes this step.
+fn code_changes(step: Move) -> impl Iterator<Item = [usize; 2]> {
+    let [step_down, step_across] = step.vector();
+    vectors_within(PAIR_REACH + 1).map(move |before @ [down, across]| {
+        [before, [down + step_down, across + step_across]].map(|way| number_of(way, PAIR_REACH))
+    })
+}
+
+/// The rare change that does not fit is cut down, and costs the ranking a little of its accuracy.
+fn byte(change: i16) -> i8 {
+    change.clamp(i8::MIN.into(), i8::MAX.into()) as i8
 }

@@ -1,6 +1,7 @@
 //! `auto` on a big board: a lower bound rises and the best answer falls, until they meet or the
 //! plan runs out.
 
+use super::bounds::Bounds;
 use super::plan::{Phase, always_proves, plan};
 use super::proof::{Proof, grown};
 use super::report::least_cost;
@@ -9,21 +10,15 @@ use super::task::{Running, Task, Work};
 use super::{Progress, Report};
 use crate::heuristic::HeuristicKind;
 use crate::pattern::{Assignment, CacheEntry, Tier};
-use crate::puzzle::{Board, CostKind, Moves, Puzzle, Standard};
+use crate::puzzle::{Board, CostKind, Puzzle, Standard};
 use crate::search::{Algorithm, Counters, Effort, Machine, Options, Settings, Unwatched};
 use crate::short::ShortSearch;
 
 /// The expansions in a slice.
 const SLICE: u64 = 10_000;
 
-/// The large tables pay for themselves once the medium ones would serve this many expansions.
-const WORTH_LARGE_TABLES: u64 = 50_000_000;
-
 /// A proof of this many expansions is worth a wider beam first, whose answer may cut it sixfold.
 const HARD: u64 = 20_000_000;
-
-/// A proof of fewer expansions is over before a helper could start.
-const WORTH_HELP: u64 = 3_000_000;
 
 /// A gap between answer and bound that IDA* with linear conflict has a chance to close.
 const CLOSE: u32 = 10;
@@ -43,18 +38,15 @@ pub(super) struct Auto {
     /// The expansions of the one before.
     last_iteration: u64,
     proof: Option<Proof>,
-    /// The expansions from which the proof takes the large tables.
-    medium_allowance: u64,
-    is_worth_help: bool,
     deepening: Option<Machine<Board>>,
     shortening: Option<ShortSearch>,
-    best: Option<Moves>,
-    lower_bound: u32,
+    bounds: Bounds,
     /// The work of searches that are over.
     earlier: Counters,
 }
 
 impl Auto {
+    #[inline(never)]
     pub fn new(puzzle: &Puzzle, effort: Effort) -> Self {
         Self {
             puzzle: *puzzle,
@@ -65,25 +57,25 @@ impl Auto {
             iteration: None,
             last_iteration: 0,
             proof: None,
-            medium_allowance: 0,
-            is_worth_help: false,
             deepening: None,
             shortening: None,
-            best: None,
-            lower_bound: least_cost(puzzle, CostKind::Unit),
+            bounds: Bounds { lower: least_cost(puzzle, CostKind::Unit), best: None },
             earlier: Counters::default(),
         }
     }
 
     /// Works for a slice, and gives the report once there is no more to do.
+    #[inline(never)]
     pub fn advance(&mut self) -> Option<Report> {
-        let Some(&phase) = self.phases.last().filter(|_| self.gap() != Some(0)) else {
+        let Some(&phase) = self.phases.last().filter(|_| !self.bounds.have_met()) else {
             return self.report();
         };
         let is_over = match phase {
             Phase::Prove(tier, budget) => self.prove(tier) >= budget,
             Phase::Deepen(budget) => self.deepen() >= budget,
-            Phase::DeepenIfClose(budget) => self.gap() > Some(CLOSE) || self.deepen() >= budget,
+            Phase::DeepenIfClose(budget) => {
+                self.bounds.gap() > Some(CLOSE) || self.deepen() >= budget
+            }
             Phase::Shorten(effort) => self.shorten(effort),
             Phase::ShortenIfHard(effort) => {
                 (self.shortening.is_none() && self.work_left() < HARD) || self.shorten(effort)
@@ -97,16 +89,6 @@ impl Auto {
         None
     }
 
-    fn gap(&self) -> Option<u32> {
-        self.best.as_ref().map(|best| best.len() as u32 - self.lower_bound)
-    }
-
-    fn offer(&mut self, moves: Moves) {
-        if self.best.as_ref().is_none_or(|best| moves.len() < best.len()) {
-            self.best = Some(moves);
-        }
-    }
-
     /// Gives the expansions that the phase has had.
     fn prove(&mut self, planned: Tier) -> u64 {
         let tier = match self.best_ready() {
@@ -115,7 +97,7 @@ impl Auto {
         };
         if self.iteration.as_ref().is_none_or(|&(used, _)| used < tier) {
             self.end_iteration();
-            let work = Work::Search(Assignment::whole(self.lower_bound));
+            let work = Work::Search(Assignment::whole(self.bounds.lower));
             self.iteration = Some((tier, Running::new(Task::new(&self.standard, tier, work))));
         }
         let Some((_, running)) = &mut self.iteration else { return self.spent };
@@ -126,9 +108,9 @@ impl Auto {
             self.end_iteration();
             self.last_iteration = result.expanded;
             match result.solution() {
-                Some(moves) => self.offer(self.standard.original_path(&moves)),
+                Some(moves) => self.bounds.offer(self.standard.original_path(&moves)),
                 // Every move changes g + h by none or by two.
-                None => self.lower_bound += 2,
+                None => self.bounds.lower += 2,
             }
         }
         self.spent
@@ -146,40 +128,22 @@ impl Auto {
 
     /// About how many expansions the last iteration would take with the present tables.
     fn work_left(&self) -> u64 {
-        grown(self.last_iteration, self.gap().unwrap_or(0))
+        grown(self.last_iteration, self.bounds.gap().unwrap_or(0))
     }
 
     /// Tells whether the phase is over.
     fn settle(&mut self) -> bool {
-        let Some(best) = &self.best else { return true };
-        if self.proof.is_none()
-            && let Some((Tier::Medium, usage)) = self.best_ready()
-        {
-            self.medium_allowance = WORTH_LARGE_TABLES.saturating_sub(usage);
-        }
-        let expected =
-            self.proof.as_ref().and_then(Proof::expected_nodes).unwrap_or_else(|| self.work_left());
-        self.is_worth_help |= expected >= WORTH_HELP;
-        // The trials may show that a board is harder than it looked.
-        let tier = if expected < self.medium_allowance { Tier::Medium } else { Tier::Large };
-        if self.proof.as_ref().is_none_or(|proof| proof.tier < tier) {
-            let proof = Proof::new(&self.puzzle, tier, best.clone(), self.lower_bound);
-            let earlier = self.proof.replace(proof);
-            self.earlier =
-                self.earlier.plus(earlier.map_or_else(Counters::default, |proof| proof.counters()));
-            self.end_iteration();
-        }
-        if let Some(proof) = &mut self.proof {
-            proof.advance();
-            (self.lower_bound, self.best) = (proof.lower_bound, Some(proof.best.clone()));
-        }
-        self.gap() == Some(0)
+        let Some(length) = self.bounds.upper() else { return true };
+        self.end_iteration();
+        let expected = self.work_left();
+        let proof = self.proof.get_or_insert_with(|| Proof::new(&self.puzzle, length, expected));
+        proof.advance(&mut self.bounds);
+        self.bounds.have_met()
     }
 
     /// The tasks that it may lend.
     pub fn round(&mut self) -> Option<&mut Round> {
-        let is_worth_help = self.is_worth_help;
-        self.proof.as_mut().filter(|_| is_worth_help).map(|proof| &mut proof.round)
+        self.proof.as_mut().filter(|proof| proof.is_worth_help).map(|proof| &mut proof.round)
     }
 
     /// Gives the expansions that the phase has had.
@@ -197,9 +161,9 @@ impl Auto {
             )
         });
         search.advance(SLICE, &mut Unwatched);
-        self.lower_bound = search.bound().unwrap_or(self.lower_bound);
+        self.bounds.lower = search.bound().unwrap_or(self.bounds.lower);
         if let Some(moves) = search.solution() {
-            self.offer(moves);
+            self.bounds.offer(moves);
         }
         self.spent += SLICE;
         self.spent
@@ -210,7 +174,7 @@ impl Auto {
         let search = self.shortening.get_or_insert_with(|| ShortSearch::new(&self.puzzle, effort));
         let is_over = search.advance();
         if let Some(moves) = search.best().cloned() {
-            self.offer(moves);
+            self.bounds.offer(moves);
         }
         if let Some(search) = self.shortening.take_if(|_| is_over) {
             self.earlier = self.earlier.plus(search.counters());
@@ -230,13 +194,13 @@ impl Auto {
 
     /// The best answer so far.
     fn report(&self) -> Option<Report> {
-        let lower_bound = (self.gap()? > 0).then_some(self.lower_bound);
+        let lower_bound = (self.bounds.gap()? > 0).then_some(self.bounds.lower);
         Some(Report::solved(
             &self.puzzle,
             Algorithm::Auto,
             CostKind::Unit,
             self.counters(),
-            self.best.clone()?,
+            self.bounds.best.clone()?,
             lower_bound,
         ))
     }
@@ -249,7 +213,7 @@ impl Auto {
                 None => self.iteration.as_ref().and_then(|(_, running)| running.tables_done()),
             },
             proof: self.proof.as_ref().and_then(Proof::share_done),
-            lower_bound: Some(self.lower_bound),
+            lower_bound: Some(self.bounds.lower),
             best: self.report(),
         }
     }

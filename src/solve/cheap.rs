@@ -32,6 +32,7 @@ pub(super) struct Cheap {
 }
 
 impl Cheap {
+    #[inline(never)]
     pub fn new(puzzle: &Puzzle, effort: Effort) -> Self {
         Self {
             puzzle: *puzzle,
@@ -44,6 +45,7 @@ impl Cheap {
     }
 
     /// Works for a slice, and gives the report once there is no more to do.
+    #[inline(never)]
     pub fn advance(&mut self) -> Option<Report> {
         let (moves, counters) = match &mut self.phase {
             Phase::Over => return self.report(),

@@ -36,6 +36,7 @@ impl CostTable {
     }
 
     /// Gives a cheapest solution of a solvable start, or else builds a slice of the table.
+    #[inline(never)]
     pub fn solve(&mut self, start: &Board) -> Option<(Moves, Counters)> {
         match &mut self.0 {
             Stage::Built(table) => return Some(table.solve(start)),

@@ -1,6 +1,7 @@
 //! From a request to a report.
 
 mod auto;
+mod bounds;
 mod cheap;
 mod cost_table;
 mod crew;

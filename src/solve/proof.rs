@@ -4,11 +4,12 @@
 //! moves shorter. Its size depends much on the end that it starts from and on the partitions, so each
 //! choice is first tried on a far smaller iteration.
 
+use super::bounds::Bounds;
 use super::round::Round;
 use super::task::{Task, Work};
 use crate::Counters;
 use crate::pattern::{Assignment, CacheEntry, Tier};
-use crate::puzzle::{Moves, Puzzle, Standard};
+use crate::puzzle::{Puzzle, Standard};
 use std::sync::Arc;
 
 /// About how many times larger an iteration is than the one before.
@@ -16,6 +17,12 @@ const GROWTH: u64 = 7;
 
 /// How many moves below the last bound the trials are.
 const TRIAL_MARGIN: u32 = 6;
+
+/// The large tables pay for themselves once the medium ones would serve this many expansions.
+const WORTH_LARGE_TABLES: u64 = 50_000_000;
+
+/// A proof of fewer expansions is over before a helper could start.
+const WORTH_HELP: u64 = 3_000_000;
 
 /// A part takes about a tenth of a second.
 const PART_NODES: u64 = 1_000_000;
@@ -45,50 +52,73 @@ enum Stage {
 }
 
 pub(super) struct Proof {
-    pub tier: Tier,
+    puzzle: Puzzle,
+    /// The length of the answer that is in question.
+    length: u32,
+    /// The expansions from which it takes the large tables.
+    medium_allowance: u64,
+    tier: Tier,
     /// Holding them keeps them in the cache from one task to the next.
-    _tables: Arc<CacheEntry>,
+    tables: Option<Arc<CacheEntry>>,
     approaches: Vec<Approach>,
     stage: Stage,
     pub round: Round,
-    pub best: Moves,
-    pub lower_bound: u32,
+    pub is_worth_help: bool,
     /// The work of rounds that are over.
     earlier: Counters,
 }
 
 impl Proof {
-    /// `best` must be longer than `lower_bound`.
-    pub fn new(puzzle: &Puzzle, tier: Tier, best: Moves, lower_bound: u32) -> Self {
-        let forward = Standard::of(puzzle);
-        let table = |index| Task::new(&forward, tier, Work::Table(index));
-        let tables = table(0).tables();
-        let mut approaches = Vec::new();
-        // The other end would need other tables if its blank lay elsewhere.
-        for puzzle in
-            [forward, Standard::backward(puzzle)].into_iter().filter(|end| end.home == forward.home)
-        {
-            approaches.extend(tables.pairs().map(|partitions| Approach { puzzle, partitions }));
-        }
-        let round = Round::new(tables.missing().into_iter().map(table).collect());
-        Self {
-            tier,
-            _tables: tables,
-            approaches,
+    /// For an answer of this length, whose last iteration is expected to have so many nodes.
+    pub fn new(puzzle: &Puzzle, length: u32, expected: u64) -> Self {
+        let Standard { start, home, .. } = Standard::of(puzzle);
+        let medium_allowance = match CacheEntry::best_ready(start.size(), home) {
+            Some((Tier::Medium, usage)) => WORTH_LARGE_TABLES.saturating_sub(usage),
+            _ => 0,
+        };
+        let mut proof = Self {
+            puzzle: *puzzle,
+            length,
+            medium_allowance,
+            tier: Tier::Medium,
+            tables: None,
+            approaches: Vec::new(),
             stage: Stage::Tables,
-            round,
-            best,
-            lower_bound,
+            round: Round::new(Vec::new()),
+            is_worth_help: false,
             earlier: Counters::default(),
-        }
+        };
+        proof.prepare_for(expected);
+        proof
     }
 
-    /// Works for a slice. It is over when the lower bound has met the answer.
-    pub fn advance(&mut self) {
+    /// Starts with the tables that suit this many nodes, unless it has ones as good.
+    fn prepare_for(&mut self, nodes: u64) {
+        self.is_worth_help |= nodes >= WORTH_HELP;
+        let tier = if nodes < self.medium_allowance { Tier::Medium } else { Tier::Large };
+        if self.tables.is_some() && self.tier >= tier {
+            return;
+        }
+        let (forward, backward) = (Standard::of(&self.puzzle), Standard::backward(&self.puzzle));
+        let table = |index| Task::new(&forward, tier, Work::Table(index));
+        let tables = table(0).tables();
+        // The other end would need other tables if its blank lay elsewhere, and may be the same board.
+        let has_two_ends = backward.home == forward.home && backward.start != forward.start;
+        let ends = [Some(forward), has_two_ends.then_some(backward)].into_iter().flatten();
+        self.approaches = ends
+            .flat_map(|puzzle| {
+                tables.pairs().map(move |partitions| Approach { puzzle, partitions })
+            })
+            .collect();
+        self.round = Round::new(tables.missing().into_iter().map(table).collect());
+        (self.tier, self.tables, self.stage) = (tier, Some(tables), Stage::Tables);
+    }
+
+    /// Works for a slice. It is over when the bounds have met.
+    pub fn advance(&mut self, bounds: &mut Bounds) {
         if !self.round.advance() {
             return;
         }
-        let bound = self.last_bound();
         let found = self
             .round
             .results()
@@ -97,36 +127,37 @@ impl Proof {
         self.stage = match (self.stage, found) {
             (Stage::Tables, _) => Stage::Trials,
             (Stage::Trials, Some((approach, moves))) => {
-                self.best = self.approaches[approach].puzzle.original_path(&moves);
+                bounds.offer(self.approaches[approach].puzzle.original_path(&moves));
                 Stage::Trials
             }
             (Stage::Trials, None) => {
-                self.lower_bound = self.lower_bound.max(self.trial_bound() + 2);
+                bounds.lower = bounds.lower.max(self.trial_bound() + 2);
                 let sizes = self.round.results().map(|result| result.expanded).enumerate();
                 let (approach, nodes) =
                     sizes.min_by_key(|&(_, nodes)| nodes).expect("there is an approach");
                 Stage::Parts { approach, nodes: grown(nodes, TRIAL_MARGIN) }
             }
             (Stage::Parts { approach, nodes }, Some((_, moves))) => {
-                self.best = self.approaches[approach].puzzle.original_path(&moves);
+                bounds.offer(self.approaches[approach].puzzle.original_path(&moves));
                 Stage::Parts { approach, nodes: nodes / GROWTH }
             }
             (Stage::Parts { .. }, None) => {
-                self.lower_bound = bound + 2;
+                bounds.lower = self.length;
                 self.stage
             }
         };
+        self.length = bounds.upper().unwrap_or(self.length);
         self.earlier = self.counters();
-        self.round = Round::new(if self.lower_bound < self.best.len() as u32 {
-            self.tasks()
-        } else {
-            Vec::new()
-        });
+        self.round = Round::new(if bounds.have_met() { Vec::new() } else { self.tasks() });
+        // The trials may show that a board is harder than it looked.
+        if let Some(nodes) = self.expected_nodes().filter(|_| !bounds.have_met()) {
+            self.prepare_for(nodes);
+        }
     }
 
     /// All solutions of a puzzle have lengths of one parity.
     fn last_bound(&self) -> u32 {
-        self.best.len() as u32 - 2
+        self.length - 2
     }
 
     fn trial_bound(&self) -> u32 {
@@ -157,7 +188,7 @@ impl Proof {
     }
 
     /// Once the trials have shown it: about how many expansions the last iteration takes.
-    pub fn expected_nodes(&self) -> Option<u64> {
+    fn expected_nodes(&self) -> Option<u64> {
         match self.stage {
             Stage::Parts { nodes, .. } => Some(nodes),
             _ => None,
@@ -177,28 +208,29 @@ impl Proof {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Move, Scrambler, Size};
+    use crate::{Move, Moves, Scrambler, Size};
 
     fn plain_answer(puzzle: &Puzzle) -> Moves {
         crate::solve(puzzle, &"idastar,heuristic=conflict".parse().unwrap()).unwrap().moves.unwrap()
     }
 
     /// From an answer that ends with `detours` steps away and back.
-    fn check(puzzle: &Puzzle, tier: Tier, detours: usize) {
+    fn check(puzzle: &Puzzle, detours: usize) {
         let shortest = plain_answer(puzzle);
         let away = Move::ALL.into_iter().find(|&step| puzzle.goal().moved(step).is_some()).unwrap();
-        let longer =
+        let longer: Moves =
             shortest.iter().copied().chain([away, away.opposite()].repeat(detours)).collect();
-        let mut proof = Proof::new(puzzle, tier, longer, 0);
-        while proof.lower_bound < proof.best.len() as u32 {
-            proof.advance();
+        let mut proof = Proof::new(puzzle, longer.len() as u32, WORTH_LARGE_TABLES);
+        let mut bounds = Bounds { lower: 0, best: Some(longer) };
+        while !bounds.have_met() {
+            proof.advance(&mut bounds);
         }
-        assert_eq!(puzzle.start().replay(&proof.best), Ok(*puzzle.goal()));
         assert_eq!(
-            (proof.best.len(), proof.lower_bound as usize),
-            (shortest.len(), shortest.len()),
+            (proof.tier, bounds.lower as usize),
+            (Tier::Large, shortest.len()),
             "{puzzle:?}"
         );
+        assert_eq!(puzzle.start().replay(&bounds.best.unwrap()), Ok(*puzzle.goal()));
     }
 
     /// A request reaches the large tables only on the hardest boards, so they are asked directly.
@@ -208,7 +240,7 @@ mod tests {
             let goal = Standard::goal_of(Size::FIFTEEN, home);
             for (index, start) in Scrambler::at_distance(goal, 44, 3).unwrap().take(12).enumerate()
             {
-                check(&Puzzle::new(start, goal).unwrap(), Tier::Large, index % 6);
+                check(&Puzzle::new(start, goal).unwrap(), index % 6);
             }
         }
     }

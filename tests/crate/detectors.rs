@@ -1,7 +1,7 @@
 use crate::plain;
 use crate::support::*;
 use proptest::prelude::*;
-use slidelab::internals::{Cantor, ChainedHash, Key, OrderedSet};
+use slidelab::internals::{Cantor, ChainedHash, Key, Modulus, OrderedSet};
 use slidelab::internals::{Packed, State};
 use slidelab::{Error, NamedGoal, Puzzle, Size, solve};
 use std::collections::BTreeMap;
@@ -75,9 +75,9 @@ proptest! {
         let key = Key::new(board.size());
         let digit = |rest: u64, &tile: &u8| (rest * u64::from(key.base()) + u64::from(tile)) % u64::from(modulus);
         let ours = if board.size().cells() <= 16 {
-            key.modulo(&Packed::pack(&board), modulus)
+            key.modulo(&Packed::pack(&board), Modulus::new(modulus))
         } else {
-            key.modulo(&board, modulus)
+            key.modulo(&board, Modulus::new(modulus))
         };
         prop_assert_eq!(u64::from(ours), board.tiles().iter().fold(0, digit));
     }

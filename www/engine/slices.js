@@ -9,11 +9,17 @@
 
 export const SLICE_MILLISECONDS = 12;
 
+/** Node has it. There the first message event would take 40 ms, for it loads all of `fetch`. */
+const { setImmediate } = /** @type {{ setImmediate?: (callback: () => void) => void }} */ (
+  globalThis
+);
+
 /**
  * Lets waiting messages in. A timer would too, but browsers delay nested timers by 4 ms.
  * @returns {Promise<void>}
  */
 export function breathe() {
+  if (setImmediate) return new Promise((resolve) => setImmediate(resolve));
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = () => {

@@ -130,11 +130,11 @@ function working(
       : [text.bestCostSoFar, text.leastCostSoFar];
   const body = html`
     ${best ? html`<div class="parity">${figure(best.cost ?? 0, found)}${figure(lowerBound ?? 0, proven)}</div>` : nothing}
-    ${isBuilding ? html`<progress aria-label=${text.building} value=${tables}></progress>` : nothing}
-    ${isProving ? html`<progress aria-label=${text.proving} value=${proof}></progress>` : nothing}
     <div class="row">
       <button class=${best ? "primary" : ""} @click=${() => solution.stop()}>${best ? text.stopAndPlay : text.stop}</button>
-    </div>`;
+    </div>
+    ${isBuilding ? html`<progress aria-label=${text.building} value=${tables}></progress>` : nothing}
+    ${isProving ? html`<progress aria-label=${text.proving} value=${proof}></progress>` : nothing}`;
   return {
     headline: text.solving,
     detail: isBuilding ? text.building : isProving ? text.proving : text.progress(expanded),

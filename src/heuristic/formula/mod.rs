@@ -49,6 +49,7 @@ impl Formula {
 impl FromStr for Formula {
     type Err = Error;
 
+    #[inline(never)]
     fn from_str(text: &str) -> Result<Self, Error> {
         static TEXTS: Mutex<Vec<&str>> = Mutex::new(Vec::new());
         if text.chars().nth(Self::LONGEST).is_some() {

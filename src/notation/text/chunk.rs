@@ -20,7 +20,11 @@ pub fn push_chunk<'a>(text: &'a str, column: u32, tokens: &mut Vec<Token<'a>>) {
     if is_digits(text) {
         return tokens.push(Token { kind: Kind::Number(value_of(text.bytes())), text, column });
     }
-    let text = without_emphasis(text);
+    push_other_chunk(without_emphasis(text), column, tokens);
+}
+
+#[inline(never)]
+fn push_other_chunk<'a>(text: &'a str, column: u32, tokens: &mut Vec<Token<'a>>) {
     if let Some(kind) = kind_of(text) {
         // `0x123456789abcdef0` is a packed board.
         let text = text.strip_prefix("0x").filter(|digits| digits.len() == 16).unwrap_or(text);

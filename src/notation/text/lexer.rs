@@ -112,6 +112,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// Quotes around one cell or a few words add nothing. Around more, they are brackets.
+    #[inline(never)]
     fn quote(&mut self, mark: char) {
         let width = mark.len_utf8();
         let is_opening = !is_in_chunk(self.previous) && !"])}".contains(self.previous);
@@ -149,6 +150,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// The tags of an HTML table are its structure, and any other is a word.
+    #[inline(never)]
     fn tag(&mut self, length: usize) {
         match &self.rest[1..length - 1] {
             "br" | "/tr" => self.push(Kind::RowEnd, length),
@@ -159,6 +161,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// LaTeX, and the line ends in a quoted string.
+    #[inline(never)]
     fn backslash(&mut self) {
         let after = &self.rest[1..];
         let name = &after[..after.bytes().take_while(u8::is_ascii_alphabetic).count()];

@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 use rand_pcg::Pcg32;
-use slidelab::internals::Standard;
+use slidelab::internals::{Orientation, Standard};
 use slidelab::{Board, Move, Puzzle, Scrambler, Size};
 
 pub fn deal(random: &mut Pcg32) -> Standard {
@@ -43,16 +43,12 @@ fn shuffled_by_hand(goal: Board, random: &mut Pcg32) -> Board {
 /// random board's never do.
 fn patterned(goal: Board, random: &mut Pcg32) -> Board {
     let size = goal.size();
-    let [flips_rows, flips_cols, reads_by_columns, shifts]: [bool; 4] = random.random();
-    let shift = if shifts { below(size.cells(), random) } else { 0 };
+    let orientation = Orientation::all(size)[below(8, random)];
+    let shift = if random.random() { below(size.cells(), random) } else { 0 };
     let tiles: Vec<u8> = (0..size.cells())
         .map(|cell| {
             let (row, col) = size.locate(cell);
-            let row = if flips_rows { size.rows() - 1 - row } else { row };
-            let col = if flips_cols { size.cols() - 1 - col } else { col };
-            let source =
-                if reads_by_columns { col * size.rows() + row } else { row * size.cols() + col };
-            goal.tiles()[(source + shift) % size.cells()]
+            goal.tiles()[(orientation.cell(row, col) + shift) % size.cells()]
         })
         .collect();
     Board::new(size, &tiles).expect("each tile is there once")

@@ -26,10 +26,10 @@ enum Likeness {
     Same(Kind, [Vector; 4], u8),
     /// The same at any level.
     Vectors(Kind, [Vector; 4]),
-    /// Displacements that point the same way.
-    Signs(Kind, [Vector; 4]),
-    /// Pairs whose displacements differ alike.
-    Difference([Vector; 2]),
+    /// Pairs of one placement whose displacements point the same way.
+    Signs([Vector; 4], u8),
+    /// Pairs of one placement whose displacements differ alike.
+    Difference([Vector; 2], u8),
     /// Displacements of any length at one level. The parameter is multiplied by the length.
     Slope(Kind, u8),
     /// The same, multiplied by its square.
@@ -114,9 +114,9 @@ fn likenesses(feature: Feature) -> Vec<(Likeness, f32)> {
         Kind::Pair => {
             let [way, difference, ..] =
                 least(&|[way, a, b, _]| [way, [a[0] - b[0], a[1] - b[1]], [0; 2], [0; 2]]);
-            shared.push((Likeness::Difference([way, difference]), 1.0));
+            shared.push((Likeness::Difference([way, difference], level), 1.0));
             shared.push((
-                Likeness::Signs(kind, least(&|[way, a, b, _]| [way, signs(a), signs(b), [0; 2]])),
+                Likeness::Signs(least(&|[way, a, b, _]| [way, signs(a), signs(b), [0; 2]]), level),
                 1.0,
             ));
         }

@@ -13,6 +13,7 @@ const CELLS_BEYOND_CHANCE: usize = 8;
 
 impl Finder {
     /// `2013` and `120,345` have each tile once, but among words or beside larger boards they are numbers.
+    #[inline(never)]
     pub(super) fn is_mere_number(&self, rows: &[Row], board: &Recognised) -> bool {
         let (first, own) = (&rows[0], &rows[..board.rows]);
         let has_blank = own.iter().any(Row::has_blank);
@@ -52,6 +53,7 @@ impl Finder {
     }
 
     /// A program that keeps its boards as integers prints `013425786` without its 0.
+    #[inline(never)]
     pub(super) fn with_lost_zero(&self, rows: &[Row]) -> Option<Recognised> {
         let (row, size) = (&rows[0], self.recogniser.layout.size?);
         let is_in_path =

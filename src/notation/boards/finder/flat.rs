@@ -73,17 +73,28 @@ pub fn read_exact(
 
 /// Reads a row, and tells which of its numbers it took to be extra.
 pub fn read_flat(row: &Row, layout: ListHints) -> Result<(Board, Extra), Error> {
-    let given = given_extra(row, layout);
     let (symbols, empty_ends) = cells_of(row);
-    let plain_extra = given.unwrap_or(Extra::None);
+    let plain_extra = given_extra(row, layout).unwrap_or(Extra::None);
     let plain = read_with(plain_extra, &symbols, row, layout).map(|board| (board, plain_extra));
     if plain.is_ok() && empty_ends.is_empty() {
         return plain;
     }
+    read_every_way(&symbols, &empty_ends, row, layout).unwrap_or(plain)
+}
 
-    let trimmed = without_fringe(&symbols).filter(|_| !row.is_compact && !row.is_bracketed);
+#[inline(never)]
+fn read_every_way(
+    symbols: &[Symbol],
+    empty_ends: &[Vec<Symbol>],
+    row: &Row,
+    layout: ListHints,
+) -> Option<Result<(Board, Extra), Error>> {
+    let given = given_extra(row, layout);
+    let trimmed = without_fringe(symbols).filter(|_| !row.is_compact && !row.is_bracketed);
     let mut readings = Vec::new();
-    for symbols in std::iter::once(&symbols).chain(&empty_ends).chain(&trimmed) {
+    for symbols in
+        std::iter::once(symbols).chain(empty_ends.iter().chain(&trimmed).map(Vec::as_slice))
+    {
         for &extra in given.as_ref().map_or(Extra::ALL, std::slice::from_ref) {
             let board = read_with(extra, symbols, row, layout);
             let is_whole_row = extra == Extra::None && symbols.len() >= row.width();
@@ -96,7 +107,7 @@ pub fn read_flat(row: &Row, layout: ListHints) -> Result<(Board, Extra), Error> 
             readings.extend(is_possible.then_some((extra, board)));
         }
     }
-    only_reading(&readings, symbols.len()).unwrap_or(plain)
+    only_reading(&readings, symbols.len())
 }
 
 /// The extras that the row's form, the caller or the list so far has settled.

@@ -21,6 +21,7 @@ struct Header {
 
 impl Finder {
     /// Takes a header that the board after it bears out, and tells its count of rows.
+    #[inline(never)]
     pub(super) fn take_header(&mut self, rows: &[Row]) -> Option<usize> {
         if numbers_its_columns(rows) {
             self.recogniser.layout.usual = Some((Extra::Index, rows[0].cells.len()));
@@ -91,6 +92,7 @@ impl Finder {
     }
 
     /// Takes a line of one number, or of a size that the board after it will contradict.
+    #[inline(never)]
     pub(super) fn take_lone_line(&mut self, rows: &[Row]) -> Option<usize> {
         let (first, next) = (&rows[0], rows.get(1));
         let shares_line = next.is_some_and(|next| next.line == first.line)

@@ -95,6 +95,7 @@ impl Finder {
             .unwrap_or_else(|| self.take_fault(rows))
     }
 
+    #[inline(never)]
     fn take_statement(&mut self, statement: &Statement, row: &[Row]) {
         let is_used = self
             .last_board
@@ -108,6 +109,7 @@ impl Finder {
         }
     }
 
+    #[inline(never)]
     fn take_boards(&mut self, rows: &[Row]) -> Option<usize> {
         let single =
             self.recogniser.whole_board_at(rows).filter(|board| !self.is_mere_number(rows, board));
@@ -131,6 +133,7 @@ impl Finder {
         Some(own.len())
     }
 
+    #[inline(never)]
     fn take_fault(&mut self, rows: &[Row]) -> usize {
         let count = self.recogniser.fault_extent(rows);
         let own = &rows[..count];

@@ -74,6 +74,7 @@ impl Recogniser {
     }
 
     /// One list that line ends or stray commas have cut up.
+    #[inline(never)]
     fn wrapped_list(&self, rows: &[Row]) -> Option<Recognised> {
         let joint = rows
             .get(1)
@@ -97,6 +98,7 @@ impl Recogniser {
         (!is_grid || (is_square && rows[0].width() != count)).then(|| Recognised::of(count, board))
     }
 
+    #[inline(never)]
     fn grid(&self, rows: &[Row]) -> Option<Recognised> {
         let is_field = |row: &Row| matches!(row.joint, Joint::Comma | Joint::Field);
         let mut tiles = tile_set(rows[0].symbols());
@@ -148,6 +150,7 @@ impl Recogniser {
     }
 
     /// `41 25 03`
+    #[inline(never)]
     fn two_digit_rows(&self, row: &Row) -> Option<Recognised> {
         let digits = |cell: &Cell| match cell.symbol {
             Symbol::Number(number) if cell.end - cell.column == 2 => {
@@ -166,6 +169,7 @@ impl Recogniser {
     }
 
     /// A number on each line with no brackets, as in YAML's `- 4`; or Prolog's `4/1/3`.
+    #[inline(never)]
     fn column(&self, rows: &[Row]) -> Option<Recognised> {
         let joint = rows.get(1)?.joint;
         let cell = |(index, row): (usize, &Row)| {

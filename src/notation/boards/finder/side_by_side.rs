@@ -15,6 +15,7 @@ pub type Block = (Board, Vec<Row>);
 
 impl Recogniser {
     /// The count of rows that such boards fill from the first, and the boards.
+    #[inline(never)]
     pub fn side_by_side(&self, rows: &[Row]) -> Option<(usize, Vec<Block>)> {
         let width_of = |line: &[Row]| line.iter().map(Row::width).sum::<usize>();
         let mut lines = rows[..rows.len().min(WIDEST)].chunk_by(|row, next| row.line == next.line);

@@ -32,6 +32,7 @@ impl Recogniser {
     }
 
     /// Whether a row could be one more of the board that it is joined to.
+    #[inline(never)]
     fn could_belong(&self, row: &Row, joint: Joint, board: &Recognised) -> bool {
         match board.width {
             _ if joint == Joint::Break => false,

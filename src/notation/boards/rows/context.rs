@@ -6,6 +6,7 @@ use crate::notation::text::{Kind, Term, Token};
 const USUAL_CELLS: usize = 9;
 
 /// Tells whether the line has words. One that has become a bad cell may still be only a word.
+#[inline(never)]
 pub fn settle_kinds(tokens: &mut Vec<Token>) -> bool {
     let is_plain = |token: &Token| {
         matches!(token.kind, Kind::Delimiter(_) | Kind::RowEnd)
@@ -27,6 +28,7 @@ pub fn settle_kinds(tokens: &mut Vec<Token>) -> bool {
     has_words
 }
 
+#[inline(never)]
 fn apply(rule: fn(&Around, &Token) -> Option<Kind>, tokens: &mut [Token]) {
     for at in 0..tokens.len() {
         if let Some(kind) =
@@ -58,6 +60,7 @@ impl<'a> Around<'a> {
 }
 
 /// `[4][1][ ]` is one row, unless it follows a name, as in `int board[3][3]`.
+#[inline(never)]
 fn unbox_cells(tokens: &mut Vec<Token>) {
     let box_length = |tokens: &[Token]| match tokens {
         [open, ..] if open.kind != Kind::Open('[') => None,

@@ -94,6 +94,7 @@ impl Table {
     }
 
     /// Takes a heading, or labels the cells of a row.
+    #[inline(never)]
     pub fn take_line(&mut self, tokens: &mut Vec<Token>) -> Role {
         if self.take_heading(tokens) {
             // A name such as `t0` is no group of cells.

@@ -53,6 +53,7 @@ impl Scanner {
         self.gap.joint() == Joint::Break
     }
 
+    #[inline(never)]
     pub fn scan(&mut self, line: &Line, rows: &mut Vec<Row>) {
         let first_row = rows.len();
         let mut scan =
@@ -78,6 +79,7 @@ impl Scan<'_> {
         self.rows.len() > self.first_row
     }
 
+    #[inline(never)]
     fn take_mark(&mut self, at: usize) -> usize {
         let token = &self.line.tokens[at];
         self.state.gap.add(token);

@@ -10,6 +10,7 @@ use crate::notation::text::{Kind, Term, Token};
 use crate::{Error, NamedGoal};
 
 impl Scan<'_> {
+    #[inline(never)]
     pub(super) fn take_phrase(&mut self, start: usize) -> usize {
         let tokens = self.line.tokens;
         let end = start + tokens[start..].iter().take_while(|token| token.is_word()).count();
@@ -121,6 +122,7 @@ impl Scan<'_> {
     }
 
     /// What the words before a row make of it. `n = 4` may be a size or a count.
+    #[inline(never)]
     pub(super) fn statement_by(&self, row: &Row, at: usize) -> Option<Statement> {
         match self.words_before(at)? {
             ([key], true) if key.text.eq_ignore_ascii_case("n") => {

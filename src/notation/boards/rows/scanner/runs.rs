@@ -80,6 +80,7 @@ impl Scan<'_> {
     }
 
     /// A value uses up its label. If that promised a board and the value is empty, it is a fault.
+    #[inline(never)]
     fn take_value(&mut self, at: usize, key: Option<Label>) {
         let token = self.line.tokens[at];
         let is_empty = token.kind == Kind::Empty || token.text == "[";
