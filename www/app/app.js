@@ -59,6 +59,7 @@ export class App {
   #listeners = new Set();
   /** @type {Language | undefined} which may still be loading */
   #wantedLanguage;
+  #refreshFrame = 0;
 
   /**
    * @param {LitElement} host
@@ -158,7 +159,14 @@ export class App {
   }
 
   refresh() {
+    cancelAnimationFrame(this.#refreshFrame);
+    this.#refreshFrame = 0;
     this.host.requestUpdate();
+  }
+
+  /** For news that comes several times in a frame. */
+  refreshInNextFrame() {
+    this.#refreshFrame ||= requestAnimationFrame(() => this.refresh());
   }
 
   /**

@@ -49,6 +49,7 @@ export class Lane {
       this.#app,
       () => this.#view(),
       (frame) => this.#camera.adopt(frame.tree?.camera),
+      () => this.#app.refreshInNextFrame(),
     );
     const request = this.#isCutShort
       ? { ...contender.request, maxNodes: String(MOST_NODES_DRAWN) }

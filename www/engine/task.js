@@ -12,10 +12,15 @@ export class Task {
   /** @type {AbortController | undefined} */
   #running;
   #app;
+  #refresh;
 
-  /** @param {import("../app/app.js").App} app */
-  constructor(app) {
+  /**
+   * @param {import("../app/app.js").App} app
+   * @param {() => void} [refresh]
+   */
+  constructor(app, refresh = () => app.refresh()) {
     this.#app = app;
+    this.#refresh = refresh;
   }
 
   get isRunning() {
@@ -34,7 +39,7 @@ export class Task {
     const show = (/** @type {Partial<Task<Progress>>} */ patch) => {
       if (signal.aborted) return;
       Object.assign(this, patch);
-      if (this.isSlow) this.#app.refresh();
+      if (this.isSlow) this.#refresh();
     };
     const patience = setTimeout(() => show({ isSlow: true }), PATIENCE_MILLISECONDS);
     try {
@@ -56,6 +61,6 @@ export class Task {
   #end() {
     this.#running = this.progress = undefined;
     this.isSlow = false;
-    this.#app.refresh();
+    this.#refresh();
   }
 }

@@ -37,10 +37,11 @@ export class Watcher {
    * @param {App} app
    * @param {() => View} view what is to be seen
    * @param {(frame: FullFrame) => void} [arrived]
+   * @param {() => void} [refresh] redraws the page
    */
-  constructor(app, view, arrived) {
+  constructor(app, view, arrived, refresh) {
     this.#app = app;
-    this.#call = new Task(app);
+    this.#call = new Task(app, refresh);
     this.#view = view;
     this.#arrived = arrived;
   }

@@ -26,6 +26,7 @@ export class Surface extends ReactiveElement {
   /** How much presenter mode, or a slide show around the lab, has enlarged the element. */
   scale = 1;
   #frame = 0;
+  #isStale = false;
   #redraw = () => {
     this.#measureScale();
     this.redraw();
@@ -82,7 +83,18 @@ export class Surface extends ReactiveElement {
 
   /** Draws in the next frame. */
   redraw() {
-    this.#frame ||= requestAnimationFrame(() => this.drawNow());
+    this.#isStale = true;
+    this.#awaitFrame();
+  }
+
+  #awaitFrame() {
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0;
+      if (!this.#isStale) return;
+      // A playback changes the picture during each frame. To ask only then would miss every other one.
+      this.#awaitFrame();
+      this.drawNow();
+    });
   }
 
   /** @param {Frame} frame */
@@ -101,8 +113,7 @@ export class Surface extends ReactiveElement {
   }
 
   drawNow() {
-    cancelAnimationFrame(this.#frame);
-    this.#frame = 0;
+    this.#isStale = false;
     const { canvas } = this;
     const { width, height } = this.size;
     const context = canvas.getContext("2d");
