@@ -31,7 +31,7 @@ const THOROUGH: &[usize] = &[6000, 5500];
 
 const LEAST_WIDTH: usize = 32;
 /// It keeps the widest beam within 100 MB.
-const GREATEST_FULL_WIDTH: usize = 25_000;
+const GREATEST_WIDTH: usize = 150_000;
 
 /// One beam's task.
 #[derive(Clone, Copy)]
@@ -70,7 +70,8 @@ impl ShortSearch {
         let ends = [Standard::backward(puzzle), Standard::of(puzzle)];
         let pass = |(index, thousandths): (usize, usize)| Pass {
             puzzle: ends[index % 2],
-            width: (full_width(puzzle.size()) * thousandths / 1000).max(LEAST_WIDTH),
+            width: (full_width(puzzle.size()) * thousandths / 1000)
+                .clamp(LEAST_WIDTH, GREATEST_WIDTH),
         };
         let passes = widths.into_iter().enumerate().rev().map(pass).collect();
         Self { passes, beam: None, best: None, counters: Counters::default() }
@@ -113,9 +114,10 @@ impl ShortSearch {
     }
 }
 
-/// Bigger boards have more layers, so each gets fewer nodes. The smallest need few.
+/// Bigger boards have more layers and dearer nodes, so each layer gets fewer. The smallest need few.
 fn full_width(size: Size) -> usize {
-    // A solution's length is about in proportion to this.
-    let bulk = size.cells() * (size.rows() + size.cols());
-    (8_000_000 / bulk).min(2 * bulk * bulk / 3).min(GREATEST_FULL_WIDTH)
+    let sides = size.rows() + size.cols();
+    // A solution's length, and the time for a node, are about in proportion to these.
+    let (length, node_time) = (size.cells() * sides, 10 + sides);
+    (160_000_000 / (length * node_time)).min(2 * length * length / 3)
 }
