@@ -1,5 +1,23 @@
 import { expect, test } from "./lab.js";
 
+test("a canvas that is changed during each frame is drawn in each", async ({ lab }) => {
+  await lab.open();
+  await lab.start.toShow("283104765");
+  const drawings = await lab.start.element.evaluate(async (surface) => {
+    let count = 0;
+    surface.draw = () => count++;
+    let frame = new Promise(requestAnimationFrame);
+    for (let left = 20; left > 0; left--) {
+      await frame;
+      // Like a clock, it asks for the next frame before it changes anything.
+      frame = new Promise(requestAnimationFrame);
+      surface.redraw();
+    }
+    return count;
+  });
+  expect(drawings).toBeGreaterThanOrEqual(18);
+});
+
 for (const deviceScaleFactor of [1, 1.5, 3]) {
   test.describe(`at pixel ratio ${deviceScaleFactor}`, () => {
     test.use({ deviceScaleFactor });
@@ -84,4 +102,33 @@ test.describe("on a phone", () => {
     await expect(lab.status).toContainText("31 moves");
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
+
+  const VIEWS = [
+    "view=search&algorithm=astar",
+    "view=search&algorithm=anneal&size=2x3",
+    "view=compare",
+    "view=compare&experiment=detectors",
+    "view=compare&experiment=depths&boards=1",
+    "view=compare&experiment=methods&boards=5",
+    "view=debug&heuristic=misplaced",
+    "view=debug&tool=explain",
+    "view=learn&lesson=costs",
+    "view=learn&lesson=practice",
+  ];
+  for (const lang of ["en", "zh"]) {
+    test(`in ${lang}, every view keeps its controls within their cards`, async ({ lab, page }) => {
+      for (const view of VIEWS) {
+        await lab.open(`${view}&lang=${lang}`);
+        const controls = page.locator(".card :is(button, select, input)").filter({ visible: true });
+        await controls.first().waitFor();
+        const outside = await controls.evaluateAll((all) => {
+          const right = (element) => element.getBoundingClientRect().right;
+          const sticksOut = (control) => right(control) > right(control.closest(".card"));
+          return all.filter(sticksOut).map((control) => control.textContent);
+        });
+        expect(outside, view).toEqual([]);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth), view).toBe(360);
+      }
+    });
+  }
 });

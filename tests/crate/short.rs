@@ -76,7 +76,7 @@ fn the_hardest_fifteen_puzzles_are_solved_within_a_few_moves_of_their_eighty() {
 fn the_largest_board_gets_a_short_answer() {
     let goal = NamedGoal::Last.board(size("10x10"));
     let puzzle = Puzzle::new(Scrambler::uniform(goal, 2027).next().unwrap(), goal).unwrap();
-    assert!(checked_length(&finished(&puzzle, Effort::Quick), &puzzle) < 960);
+    assert!(checked_length(&finished(&puzzle, Effort::Quick), &puzzle) < 900);
 }
 
 /// The goal `last`, with the tile of each cell taken from another, and two swapped if need be.
@@ -96,7 +96,7 @@ fn rearranged(side: usize, source: impl Fn(usize, usize) -> (usize, usize)) -> P
 #[test]
 fn a_transposed_board_gets_a_short_answer() {
     let puzzle = rearranged(10, |row, col| (col, row));
-    assert!(checked_length(&finished(&puzzle, Effort::Quick), &puzzle) < 1300);
+    assert!(checked_length(&finished(&puzzle, Effort::Quick), &puzzle) < 1220);
 }
 
 #[test]

@@ -87,6 +87,17 @@ test("a process that has marked an answer ends by itself", () => {
   assert.equal(printed, "true\nfalse\n");
 });
 
+test("solving does not make Node load `fetch`", () => {
+  const program = `import { solve } from "slidelab";
+    const hasFetch = () => process.moduleLoadList.some((name) => name.includes("undici"));
+    await solve({ start: "867254301", algorithm: "bfs" });
+    const afterSolving = hasFetch();
+    new Headers();
+    console.log(JSON.stringify([afterSolving, hasFetch()]));`;
+  const printed = execFileSync(process.execPath, ["--input-type=module", "-e", program]);
+  assert.deepEqual(JSON.parse(printed), [false, true]);
+});
+
 test("no module passes externrefs, which crash V8 11.3", () => {
   for (const { name } of MODULES) {
     assert.doesNotMatch(readFileSync(`build/wasm/${name}.js`, "utf8"), /externref/, name);

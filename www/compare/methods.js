@@ -56,7 +56,7 @@ export class MethodExperiment extends SampledExperiment {
       <p class="prose">${text.introduction}</p>
       ${this.controls(text.boards)}
       <div class="table-holder" tabindex="0" role="region" aria-label=${messages.compare.results}>
-        <table class="results measures" aria-busy=${this.isRunning}>
+        <table class="results measures methods" aria-busy=${this.isRunning}>
           <thead><tr>${[text.method, ...text.columns].map((head) => html`<th scope="col">${head}</th>`)}</tr></thead>
           <tbody>${this.#contenders.map(row)}</tbody>
         </table>

@@ -129,12 +129,12 @@ function working(
       ? [text.bestSoFar, text.provenSoFar]
       : [text.bestCostSoFar, text.leastCostSoFar];
   const body = html`
-    ${best ? html`<div class="parity">${figure(best.cost ?? 0, found)}${figure(lowerBound ?? 0, proven)}</div>` : nothing}
+    ${isBuilding ? html`<progress aria-label=${text.building} value=${tables}></progress>` : nothing}
+    ${isProving ? html`<progress aria-label=${text.proving} value=${proof}></progress>` : nothing}
     <div class="row">
       <button class=${best ? "primary" : ""} @click=${() => solution.stop()}>${best ? text.stopAndPlay : text.stop}</button>
     </div>
-    ${isBuilding ? html`<progress aria-label=${text.building} value=${tables}></progress>` : nothing}
-    ${isProving ? html`<progress aria-label=${text.proving} value=${proof}></progress>` : nothing}`;
+    ${best ? html`<div class="parity">${figure(best.cost ?? 0, found)}${figure(lowerBound ?? 0, proven)}</div>` : nothing}`;
   return {
     headline: text.solving,
     detail: isBuilding ? text.building : isProving ? text.proving : text.progress(expanded),
