@@ -1,6 +1,6 @@
 // Work that the page waits for. Newer work takes its place, a fault is shown, and the page is redrawn.
 
-/** Most answers come before a word about the wait could be read. */
+/** Most answers come before a word about the wait could be read. Progress is shown as often. */
 const PATIENCE_MILLISECONDS = 120;
 
 /** @template [Progress=never] */
@@ -36,18 +36,21 @@ export class Task {
     this.cancel();
     this.#running = new AbortController();
     const { signal } = this.#running;
-    const show = (/** @type {Partial<Task<Progress>>} */ patch) => {
+    // Progress comes with every slice. Drawing all of it would take a core from the work.
+    const showing = setInterval(() => {
       if (signal.aborted) return;
-      Object.assign(this, patch);
-      if (this.isSlow) this.#refresh();
+      this.isSlow = true;
+      this.#refresh();
+    }, PATIENCE_MILLISECONDS);
+    const onProgress = (/** @type {Progress} */ progress) => {
+      if (!signal.aborted) this.progress = progress;
     };
-    const patience = setTimeout(() => show({ isSlow: true }), PATIENCE_MILLISECONDS);
     try {
-      await work({ signal, onProgress: (progress) => show({ progress }) });
+      await work({ signal, onProgress });
     } catch (error) {
       if (!signal.aborted) this.#app.report(error, source);
     }
-    clearTimeout(patience);
+    clearInterval(showing);
     if (signal.aborted) return false;
     this.#end();
     return true;
