@@ -23,6 +23,20 @@ test("a reload keeps the moves, and the way back to the puzzle that was sent", a
   await expect(lab.button("Undo")).toBeDisabled();
 });
 
+test("a slow reload keeps the moves that reach the address while it waits", async ({
+  lab,
+  page,
+}) => {
+  await lab.open();
+  await page.route(
+    (url) => url.searchParams.has("start"),
+    (route) => setTimeout(() => route.continue(), 1500),
+  );
+  await lab.start.click(1, 0, 3);
+  await page.reload();
+  await expect(lab.status).toHaveText("3 moves made");
+});
+
 test("a reload keeps the answer, its place and a pasted list", async ({ lab, page }) => {
   await lab.open();
   await lab.paste("413725086\n724506831\n867254301");

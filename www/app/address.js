@@ -11,10 +11,15 @@ const WINDOW_MILLISECONDS = 30_000;
 const PAUSE_MILLISECONDS = 450;
 const MOST_CALLS_FOR_ENTRIES = 32;
 
+/** Enough for a reload that takes ten seconds during a playback. */
+const MOST_EARLIER_QUERIES = 24;
+
 /** Whether the page has an address to keep its state in. One from `srcdoc` or a blob has none. */
 export const HAS_ADDRESS = !["about:", "blob:", "data:"].includes(location.protocol);
 
 export class Address {
+  /** @type {string[]} what this entry had lately. A reload opens the one that it had when it began */
+  earlierQueries = [];
   #app;
   /** @type {{ query: string, chosenGoal?: string } | undefined} what waits for the pause to end */
   #unwritten;
@@ -31,6 +36,7 @@ export class Address {
     this.#app = app;
     const open = () => {
       this.#unwritten = undefined;
+      this.earlierQueries = [];
       app.open(fromQuery(location.search), history.state);
       this.#scrollTo(history.state?.scrolled);
     };
@@ -49,6 +55,7 @@ export class Address {
     if (isNewEntry && this.#canAddEntry()) {
       const left = this.#unwritten ?? { query: location.search, ...history.state };
       this.#unwritten = undefined;
+      this.earlierQueries = [];
       history.replaceState({ chosenGoal: left.chosenGoal, scrolled: scrollY }, "", left.query);
       history.pushState({ chosenGoal: entry.chosenGoal }, "", entry.query);
       this.#callTimes.push(performance.now(), performance.now());
@@ -90,7 +97,9 @@ export class Address {
     const { query, chosenGoal } = this.#unwritten;
     this.#unwritten = undefined;
     const differs = query !== location.search || chosenGoal !== history.state?.chosenGoal;
-    if (differs) history.replaceState({ chosenGoal }, "", query);
-    return differs;
+    if (!differs) return false;
+    this.earlierQueries = [...this.earlierQueries, location.search].slice(-MOST_EARLIER_QUERIES);
+    history.replaceState({ chosenGoal }, "", query);
+    return true;
   }
 }

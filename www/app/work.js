@@ -8,6 +8,7 @@ import { stored } from "../state/storage.js";
  * @typedef {object} Work
  * @property {1} version
  * @property {string} query of the page that wrote it
+ * @property {string[]} [earlierQueries] that it had just before
  * @property {import("../state/state.js").State} state which the address may not have caught up with
  * @property {import("../solve/editor.js").History} history
  * @property {string} ownMoves
@@ -27,7 +28,11 @@ export function keepWork(app, signal) {
   const list = stored(app.host, "sessionStorage", "list");
 
   const left = /** @type {Work | undefined} */ (work.read());
-  if (left?.query === location.search && isReturn()) {
+  if (
+    left &&
+    [left.query, ...(left.earlierQueries ?? [])].includes(location.search) &&
+    isReturn()
+  ) {
     app.open(left.state, left.history.versions[left.history.cursor]);
     app.address?.update(app.state);
     app.inbox.moves = left.ownMoves;
@@ -47,6 +52,7 @@ export function keepWork(app, signal) {
     work.write({
       version: 1,
       query: location.search,
+      earlierQueries: app.address?.earlierQueries,
       state,
       history: editor.history,
       ownMoves: inbox.moves,
