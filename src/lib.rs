@@ -22,6 +22,7 @@
 
 #[macro_use]
 mod choices;
+mod beam;
 mod error;
 
 #[cfg(feature = "export")]
@@ -38,6 +39,7 @@ pub mod search;
 mod seen;
 pub mod short;
 pub mod solve;
+mod tasks;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 

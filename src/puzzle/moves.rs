@@ -55,6 +55,15 @@ serialize_as_text!(Move);
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Moves(pub Vec<Move>);
 
+impl Moves {
+    /// Takes the place of the best so far, unless that is as short.
+    pub(crate) fn replace_longer(self, best: &mut Option<Self>) {
+        if best.as_ref().is_none_or(|best| self.len() < best.len()) {
+            *best = Some(self);
+        }
+    }
+}
+
 impl Deref for Moves {
     type Target = [Move];
 

@@ -1,9 +1,9 @@
 //! What a search counts.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// The work that a search has done so far. All of it is the same on every machine.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Counters {

@@ -85,6 +85,7 @@ fn computed(kind: HeuristicKind, goal: &Board, cost: CostKind) -> Heuristic {
 #[derive(Clone)]
 pub(crate) struct Tabulated {
     pub values: Arc<Values>,
+    pub violations: Violations,
     pub guarantees: Guarantees,
     /// The quickest way for a search to have the same values.
     pub heuristic: Heuristic,
@@ -128,6 +129,7 @@ impl Tabulated {
             Some(bytes) => Custom::Bytes(Arc::new(bytes)),
             None => Custom::Listed(values.clone()),
         };
-        Self { values, guarantees, heuristic: Heuristic::custom(custom, &distances.goal) }
+        let heuristic = Heuristic::custom(custom, &distances.goal);
+        Self { values, violations, guarantees, heuristic }
     }
 }

@@ -2,23 +2,24 @@
 
 use super::Distances;
 use crate::heuristic::Estimate;
-use crate::puzzle::State;
+use crate::puzzle::{Board, State};
 
 /// The first of each kind is the nearest to the goal.
 #[derive(Clone, Copy)]
-pub(crate) struct Violations<S> {
+pub(crate) struct Violations {
     /// Boards whose h is more than their distance.
     pub overestimates: u64,
-    pub first_overestimate: Option<S>,
+    pub first_overestimate: Option<Board>,
     /// Moves over which h falls by more than they cost.
     pub inconsistencies: u64,
     /// The board before the move, the board after it, and its cost.
-    pub first_inconsistency: Option<(S, S, u32)>,
+    pub first_inconsistency: Option<(Board, Board, u32)>,
 }
 
-impl<S: State> Violations<S> {
+impl Violations {
     /// A board that has no h is passed over.
-    pub fn find(distances: &Distances<S>, h: impl Fn(&S) -> Option<Estimate>) -> Self {
+    pub fn find<S: State>(distances: &Distances<S>, h: impl Fn(&S) -> Option<Estimate>) -> Self {
+        let board = |state: S| state.unpack(distances.goal.size());
         let mut found = Self {
             overestimates: 0,
             first_overestimate: None,
@@ -29,12 +30,14 @@ impl<S: State> Violations<S> {
             let Some(here) = h(&state) else { continue };
             if here.exceeds(Estimate::whole(distance)) {
                 found.overestimates += 1;
-                found.first_overestimate.get_or_insert(state);
+                found.first_overestimate.get_or_insert_with(|| board(state));
             }
             for (next, cost) in distances.neighbours(state) {
                 if h(&next).is_some_and(|there| here.exceeds(there + Estimate::whole(cost))) {
                     found.inconsistencies += 1;
-                    found.first_inconsistency.get_or_insert((state, next, cost));
+                    found
+                        .first_inconsistency
+                        .get_or_insert_with(|| (board(state), board(next), cost));
                 }
             }
         }

@@ -63,7 +63,7 @@ impl<S: State> ChainedHash<S> {
     }
 
     pub fn modulus(&self) -> u32 {
-        self.heads.len() as u32
+        self.modulus.value
     }
 
     #[inline(always)]

@@ -5,7 +5,7 @@ use crate::puzzle::{Size, State};
 /// A divisor that is used often enough to be worth its reciprocal.
 #[derive(Clone, Copy)]
 pub struct Modulus {
-    value: u32,
+    pub value: u32,
     /// In units of 2⁻³², rounded down.
     reciprocal: u32,
 }

@@ -3,42 +3,14 @@
 //! The first answer places the tiles line by line, which always works. Then ever wider beam
 //! searches each try to beat it.
 
-pub(crate) mod beam;
-mod boards;
-mod cutoff;
-mod expander;
-pub(crate) mod features;
-pub(crate) mod geometry;
-mod layer;
 mod lines;
-mod place;
-mod recent;
-mod score;
-mod trail;
-pub(crate) mod weights;
+mod schedule;
 
-use crate::puzzle::{Move, Moves, Puzzle, Size, Standard};
+use crate::puzzle::{Move, Moves, Puzzle, Standard};
+use crate::tasks::{Round, Task, Work};
 use crate::{Counters, Effort};
-use beam::Beam;
 pub use lines::{RowByRow, Stage};
-use weights::Weights;
-
-/// The widths of the beams that each effort adds, in thousandths of [`full_width`]. They run from
-/// the two ends in turn, for beams that differ go wrong in different places.
-const QUICK: &[usize] = &[6, 60, 50];
-const NORMAL: &[usize] = &[700, 600];
-const THOROUGH: &[usize] = &[6000, 5500];
-
-const LEAST_WIDTH: usize = 32;
-/// It keeps the widest beam within 100 MB.
-const GREATEST_WIDTH: usize = 150_000;
-
-/// One beam's task.
-#[derive(Clone, Copy)]
-struct Pass {
-    puzzle: Standard,
-    width: usize,
-}
+use schedule::Pass;
 
 /// A search that runs a slice at a time, and has an answer after its first slice.
 ///
@@ -51,48 +23,55 @@ struct Pass {
 /// # Ok::<(), slidelab::Error>(())
 /// ```
 pub struct ShortSearch {
-    /// Those that have not ended, the present one last.
+    /// The passes of the rounds that have not begun, the next one last.
+    rounds: Vec<Vec<Pass>>,
+    /// Those of the present round.
     passes: Vec<Pass>,
-    beam: Option<Beam<'static>>,
+    pub(crate) round: Round,
+    /// How many of its results have been taken. They are taken in order, so that helpers change nothing.
+    taken: usize,
     best: Option<Moves>,
-    counters: Counters,
+    /// The work behind all the results that have been taken.
+    earlier: Counters,
 }
 
 impl ShortSearch {
     /// The puzzle must be solvable.
     pub fn new(puzzle: &Puzzle, effort: Effort) -> Self {
-        // More effort only adds beams at the end, so it never gives a longer answer.
-        let widths = match effort {
-            Effort::Quick => QUICK.to_vec(),
-            Effort::Normal => [QUICK, NORMAL].concat(),
-            Effort::Thorough => [QUICK, NORMAL, THOROUGH].concat(),
-        };
-        let ends = [Standard::backward(puzzle), Standard::of(puzzle)];
-        let pass = |(index, thousandths): (usize, usize)| Pass {
-            puzzle: ends[index % 2],
-            width: (full_width(puzzle.size()) * thousandths / 1000)
-                .clamp(LEAST_WIDTH, GREATEST_WIDTH),
-        };
-        let passes = widths.into_iter().enumerate().rev().map(pass).collect();
-        Self { passes, beam: None, best: None, counters: Counters::default() }
+        Self {
+            rounds: schedule::rounds(puzzle, effort).into_iter().rev().collect(),
+            passes: Vec::new(),
+            round: Round::new(Vec::new()),
+            taken: 0,
+            best: None,
+            earlier: Counters::default(),
+        }
     }
 
     /// Works for a few milliseconds, and tells whether the search has finished.
     pub fn advance(&mut self) -> bool {
-        let Some(&pass) = self.passes.last() else { return true };
-        let Some(length_to_beat) = self.best.as_ref().map(|best| best.len()) else {
-            self.complete(&pass, Vec::new());
-            return false;
-        };
-        let beam = self.beam.get_or_insert_with(|| {
-            Beam::new(&pass.puzzle, Weights::learned(), pass.width, Some(length_to_beat))
-        });
-        if let Some(path) = beam.advance(&mut self.counters) {
-            self.beam = None;
-            self.passes.pop();
-            self.complete(&pass, path);
+        match (self.passes.get(self.taken).copied(), self.round.result(self.taken)) {
+            (Some(pass), Some(result)) => {
+                self.earlier = self.earlier.plus(result.counters);
+                self.complete(&pass.puzzle, result.path().unwrap_or_default());
+                self.taken += 1;
+            }
+            (Some(_), None) => _ = self.round.advance(),
+            (None, _) => self.begin_round(),
         }
-        self.passes.is_empty()
+        self.rounds.is_empty() && self.taken == self.passes.len()
+    }
+
+    fn begin_round(&mut self) {
+        let Some(passes) = self.rounds.pop() else { return };
+        if self.best.is_none() {
+            self.complete(&passes[0].puzzle, Vec::new());
+        }
+        let length_to_beat = self.best.as_ref().map_or(0, |best| best.len());
+        let task =
+            |pass: &Pass| Task::new(&pass.puzzle, Work::Beam { width: pass.width, length_to_beat });
+        self.round = Round::new(passes.iter().map(task).collect());
+        (self.passes, self.taken) = (passes, 0);
     }
 
     /// The shortest solution so far.
@@ -102,22 +81,11 @@ impl ShortSearch {
 
     /// The work of all the beams together. `bytes` is the most that one of them held.
     pub fn counters(&self) -> Counters {
-        self.counters
+        self.earlier.plus(self.round.own_counters())
     }
 
     /// Takes a path the rest of the way to the goal, and keeps it if it is the shortest yet.
-    fn complete(&mut self, pass: &Pass, path: Vec<Move>) {
-        let solution = lines::complete(&pass.puzzle, path);
-        if self.best.as_ref().is_none_or(|best| solution.len() < best.len()) {
-            self.best = Some(pass.puzzle.original_path(&solution));
-        }
+    fn complete(&mut self, puzzle: &Standard, path: Vec<Move>) {
+        puzzle.original_path(&lines::complete(puzzle, path)).replace_longer(&mut self.best);
     }
-}
-
-/// Bigger boards have more layers and dearer nodes, so each layer gets fewer. The smallest need few.
-fn full_width(size: Size) -> usize {
-    let sides = size.rows() + size.cols();
-    // A solution's length, and the time for a node, are about in proportion to these.
-    let (length, node_time) = (size.cells() * sides, 10 + sides);
-    (160_000_000 / (length * node_time)).min(2 * length * length / 3)
 }

@@ -5,14 +5,13 @@ use super::bounds::Bounds;
 use super::plan::{Phase, always_proves, plan};
 use super::proof::{Proof, grown};
 use super::report::least_cost;
-use super::round::Round;
-use super::task::{Running, Task, Work};
 use super::{Progress, Report};
 use crate::heuristic::HeuristicKind;
 use crate::pattern::{Assignment, CacheEntry, Tier};
 use crate::puzzle::{Board, CostKind, Puzzle, Standard};
 use crate::search::{Algorithm, Counters, Effort, Machine, Options, Settings, Unwatched};
 use crate::short::ShortSearch;
+use crate::tasks::{Round, Running, Task, Work};
 
 /// The expansions in a slice.
 const SLICE: u64 = 10_000;
@@ -97,17 +96,17 @@ impl Auto {
         };
         if self.iteration.as_ref().is_none_or(|&(used, _)| used < tier) {
             self.end_iteration();
-            let work = Work::Search(Assignment::whole(self.bounds.lower));
-            self.iteration = Some((tier, Running::new(Task::new(&self.standard, tier, work))));
+            let work = Work::Search(tier, Assignment::whole(self.bounds.lower));
+            self.iteration = Some((tier, Running::new(Task::new(&self.standard, work))));
         }
         let Some((_, running)) = &mut self.iteration else { return self.spent };
-        let before = running.so_far().expanded;
+        let before = running.counters.expanded;
         let result = running.advance();
-        self.spent += running.so_far().expanded - before;
+        self.spent += running.counters.expanded - before;
         if let Some(result) = result {
             self.end_iteration();
-            self.last_iteration = result.expanded;
-            match result.solution() {
+            self.last_iteration = result.counters.expanded;
+            match result.path() {
                 Some(moves) => self.bounds.offer(self.standard.original_path(&moves)),
                 // Every move changes g + h by none or by two.
                 None => self.bounds.lower += 2,
@@ -118,7 +117,7 @@ impl Auto {
 
     fn end_iteration(&mut self) {
         if let Some((_, running)) = self.iteration.take() {
-            self.earlier = self.earlier.plus(running.so_far().counters());
+            self.earlier = self.earlier.plus(running.counters);
         }
     }
 
@@ -133,17 +132,20 @@ impl Auto {
 
     /// Tells whether the phase is over.
     fn settle(&mut self) -> bool {
-        let Some(length) = self.bounds.upper() else { return true };
         self.end_iteration();
         let expected = self.work_left();
-        let proof = self.proof.get_or_insert_with(|| Proof::new(&self.puzzle, length, expected));
+        let proof = self.proof.get_or_insert_with(|| Proof::new(&self.puzzle, expected));
         proof.advance(&mut self.bounds);
         self.bounds.have_met()
     }
 
     /// The tasks that it may lend.
     pub fn round(&mut self) -> Option<&mut Round> {
-        self.proof.as_mut().filter(|proof| proof.is_worth_help).map(|proof| &mut proof.round)
+        match (&mut self.shortening, &mut self.proof) {
+            (Some(search), _) => Some(&mut search.round),
+            (None, Some(proof)) if proof.is_worth_help => Some(&mut proof.round),
+            _ => None,
+        }
     }
 
     /// Gives the expansions that the phase has had.
@@ -184,7 +186,7 @@ impl Auto {
 
     fn counters(&self) -> Counters {
         let under_way = [
-            self.iteration.as_ref().map(|(_, running)| running.so_far().counters()),
+            self.iteration.as_ref().map(|(_, running)| running.counters),
             self.proof.as_ref().map(Proof::counters),
             self.deepening.as_ref().map(Machine::counters),
             self.shortening.as_ref().map(ShortSearch::counters),

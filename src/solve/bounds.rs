@@ -23,8 +23,6 @@ impl Bounds {
 
     /// Keeps a solution if it is the shortest yet.
     pub fn offer(&mut self, moves: Moves) {
-        if self.best.as_ref().is_none_or(|best| moves.len() < best.len()) {
-            self.best = Some(moves);
-        }
+        moves.replace_longer(&mut self.best);
     }
 }

@@ -9,6 +9,7 @@ use super::report::least_cost;
 use super::{Progress, Report};
 use crate::puzzle::{CostKind, Moves, Packed, Puzzle};
 use crate::search::{Algorithm, Counters, Effort, Options, Search};
+use crate::tasks::Round;
 
 /// In tenths.
 const WEIGHTS: [u64; 6] = [30, 20, 15, 13, 11, 10];
@@ -93,6 +94,14 @@ impl Cheap {
         match WEIGHTS.get(turn).filter(|_| is_open) {
             Some(&tenths) => Phase::Weighted { turn, search: astar(&self.puzzle, tenths, nodes) },
             None => Phase::Over,
+        }
+    }
+
+    /// The tasks that it may lend.
+    pub fn round(&mut self) -> Option<&mut Round> {
+        match &mut self.phase {
+            Phase::Short(auto) => auto.round(),
+            _ => None,
         }
     }
 

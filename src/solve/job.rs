@@ -4,13 +4,11 @@ use super::Report;
 use super::auto::Auto;
 use super::cheap::Cheap;
 use super::cost_table::CostTable;
-use super::crew::Crew;
-use super::round::Round;
 use super::table::DistanceTable;
-use super::task::{Task, TaskResult};
 use crate::notation::Posed;
 use crate::puzzle::{Puzzle, Standard};
 use crate::search::{Algorithm, Counters, Search, Settings};
+use crate::tasks::{Crew, Round, Task, TaskResult};
 use crate::{Error, HAS_EVERY_SEARCH, Options};
 use serde::Serialize;
 
@@ -98,7 +96,7 @@ impl Job {
         Some(Report { goal_overridden: self.goal_overridden, ..self.advance_method()? })
     }
 
-    /// Like [`Job::advance`], and the proof of a hard board may go on in the background, on up to
+    /// Like [`Job::advance`], and the work on a big or hard board may go on in the background, on up to
     /// `helpers` more threads. They change nothing in the report, and stop when the job is dropped.
     pub fn advance_with_helpers(&mut self, helpers: usize) -> Option<Report> {
         if self.round().is_some() {
@@ -119,6 +117,7 @@ impl Job {
     fn round(&mut self) -> Option<&mut Round> {
         match &mut self.method {
             Method::Auto(auto) => auto.round(),
+            Method::Cheap(cheap) => cheap.round(),
             _ => None,
         }
     }

@@ -4,16 +4,13 @@ mod auto;
 mod bounds;
 mod cheap;
 mod cost_table;
-mod crew;
 mod job;
 mod plan;
 mod proof;
 mod report;
 mod request;
-mod round;
 mod scramble;
 mod table;
-pub(crate) mod task;
 
 pub use job::{Job, Progress};
 pub use report::{ErrorReport, Limit, Report, Status};

@@ -5,11 +5,10 @@
 //! choice is first tried on a far smaller iteration.
 
 use super::bounds::Bounds;
-use super::round::Round;
-use super::task::{Task, Work};
 use crate::Counters;
-use crate::pattern::{Assignment, CacheEntry, Tier};
+use crate::pattern::{Assignment, CacheEntry, CacheKey, Tier};
 use crate::puzzle::{Puzzle, Standard};
+use crate::tasks::{Round, Task, Work};
 use std::sync::Arc;
 
 /// About how many times larger an iteration is than the one before.
@@ -51,16 +50,42 @@ enum Stage {
     },
 }
 
-pub(super) struct Proof {
-    puzzle: Puzzle,
-    /// The length of the answer that is in question.
-    length: u32,
-    /// The expansions from which it takes the large tables.
-    medium_allowance: u64,
+/// The tables of one tier, and the ways to use them.
+struct Means {
     tier: Tier,
     /// Holding them keeps them in the cache from one task to the next.
-    tables: Option<Arc<CacheEntry>>,
+    tables: Arc<CacheEntry>,
     approaches: Vec<Approach>,
+}
+
+impl Means {
+    fn new(puzzle: &Puzzle, tier: Tier) -> Self {
+        let (forward, backward) = (Standard::of(puzzle), Standard::backward(puzzle));
+        let key = CacheKey { size: forward.start.size(), home: forward.home, tier };
+        let tables = CacheEntry::of(key);
+        // The other end would need other tables if its blank lay elsewhere, and may be the same board.
+        let has_two_ends = backward.home == forward.home && backward.start != forward.start;
+        let ends = [Some(forward), has_two_ends.then_some(backward)].into_iter().flatten();
+        let approaches = ends
+            .flat_map(|puzzle| {
+                tables.pairs().map(move |partitions| Approach { puzzle, partitions })
+            })
+            .collect();
+        Self { tier, tables, approaches }
+    }
+
+    /// The round that builds the tables that are missing.
+    fn building(&self) -> Round {
+        let task = |index| Task::new(&self.approaches[0].puzzle, Work::Table(self.tier, index));
+        Round::new(self.tables.missing().into_iter().map(task).collect())
+    }
+}
+
+pub(super) struct Proof {
+    puzzle: Puzzle,
+    /// The expansions from which it takes the large tables.
+    medium_allowance: u64,
+    means: Means,
     stage: Stage,
     pub round: Round,
     pub is_worth_help: bool,
@@ -69,121 +94,94 @@ pub(super) struct Proof {
 }
 
 impl Proof {
-    /// For an answer of this length, whose last iteration is expected to have so many nodes.
-    pub fn new(puzzle: &Puzzle, length: u32, expected: u64) -> Self {
+    /// For an answer whose last iteration is expected to have so many nodes.
+    pub fn new(puzzle: &Puzzle, expected: u64) -> Self {
         let Standard { start, home, .. } = Standard::of(puzzle);
         let medium_allowance = match CacheEntry::best_ready(start.size(), home) {
             Some((Tier::Medium, usage)) => WORTH_LARGE_TABLES.saturating_sub(usage),
             _ => 0,
         };
-        let mut proof = Self {
+        let means = Means::new(puzzle, tier_for(expected, medium_allowance));
+        Self {
             puzzle: *puzzle,
-            length,
             medium_allowance,
-            tier: Tier::Medium,
-            tables: None,
-            approaches: Vec::new(),
             stage: Stage::Tables,
-            round: Round::new(Vec::new()),
-            is_worth_help: false,
+            round: means.building(),
+            means,
+            is_worth_help: expected >= WORTH_HELP,
             earlier: Counters::default(),
-        };
-        proof.prepare_for(expected);
-        proof
-    }
-
-    /// Starts with the tables that suit this many nodes, unless it has ones as good.
-    fn prepare_for(&mut self, nodes: u64) {
-        self.is_worth_help |= nodes >= WORTH_HELP;
-        let tier = if nodes < self.medium_allowance { Tier::Medium } else { Tier::Large };
-        if self.tables.is_some() && self.tier >= tier {
-            return;
         }
-        let (forward, backward) = (Standard::of(&self.puzzle), Standard::backward(&self.puzzle));
-        let table = |index| Task::new(&forward, tier, Work::Table(index));
-        let tables = table(0).tables();
-        // The other end would need other tables if its blank lay elsewhere, and may be the same board.
-        let has_two_ends = backward.home == forward.home && backward.start != forward.start;
-        let ends = [Some(forward), has_two_ends.then_some(backward)].into_iter().flatten();
-        self.approaches = ends
-            .flat_map(|puzzle| {
-                tables.pairs().map(move |partitions| Approach { puzzle, partitions })
-            })
-            .collect();
-        self.round = Round::new(tables.missing().into_iter().map(table).collect());
-        (self.tier, self.tables, self.stage) = (tier, Some(tables), Stage::Tables);
     }
 
-    /// Works for a slice. It is over when the bounds have met.
+    /// Works for a slice on bounds that have an answer. It is over when they have met.
     pub fn advance(&mut self, bounds: &mut Bounds) {
         if !self.round.advance() {
             return;
         }
+        self.stage = self.conclude(bounds);
+        self.earlier = self.counters();
+        self.round =
+            if bounds.have_met() { Round::new(Vec::new()) } else { self.next_round(bounds) };
+    }
+
+    /// Moves the bounds by what the round has found, and gives the next stage.
+    fn conclude(&self, bounds: &mut Bounds) -> Stage {
         let found = self
             .round
             .results()
             .enumerate()
-            .find_map(|(task, result)| Some((task, result.solution()?)));
-        self.stage = match (self.stage, found) {
+            .find_map(|(task, result)| Some((task, result.path()?)));
+        let approaches = &self.means.approaches;
+        match (self.stage, found) {
             (Stage::Tables, _) => Stage::Trials,
             (Stage::Trials, Some((approach, moves))) => {
-                bounds.offer(self.approaches[approach].puzzle.original_path(&moves));
+                bounds.offer(approaches[approach].puzzle.original_path(&moves));
                 Stage::Trials
             }
             (Stage::Trials, None) => {
-                bounds.lower = bounds.lower.max(self.trial_bound() + 2);
-                let sizes = self.round.results().map(|result| result.expanded).enumerate();
+                bounds.lower = bounds.lower.max(trial_bound(bounds) + 2);
+                let sizes = self.round.results().map(|result| result.counters.expanded).enumerate();
                 let (approach, nodes) =
                     sizes.min_by_key(|&(_, nodes)| nodes).expect("there is an approach");
                 Stage::Parts { approach, nodes: grown(nodes, TRIAL_MARGIN) }
             }
             (Stage::Parts { approach, nodes }, Some((_, moves))) => {
-                bounds.offer(self.approaches[approach].puzzle.original_path(&moves));
+                bounds.offer(approaches[approach].puzzle.original_path(&moves));
                 Stage::Parts { approach, nodes: nodes / GROWTH }
             }
             (Stage::Parts { .. }, None) => {
-                bounds.lower = self.length;
+                bounds.lower = last_bound(bounds) + 2;
                 self.stage
             }
-        };
-        self.length = bounds.upper().unwrap_or(self.length);
-        self.earlier = self.counters();
-        self.round = Round::new(if bounds.have_met() { Vec::new() } else { self.tasks() });
-        // The trials may show that a board is harder than it looked.
-        if let Some(nodes) = self.expected_nodes().filter(|_| !bounds.have_met()) {
-            self.prepare_for(nodes);
         }
     }
 
-    /// All solutions of a puzzle have lengths of one parity.
-    fn last_bound(&self) -> u32 {
-        self.length - 2
+    fn next_round(&mut self, bounds: &Bounds) -> Round {
+        // The trials may show that a board is harder than it looked.
+        if let Some(nodes) = self.expected_nodes() {
+            self.is_worth_help |= nodes >= WORTH_HELP;
+            let tier = tier_for(nodes, self.medium_allowance);
+            if tier > self.means.tier {
+                (self.means, self.stage) = (Means::new(&self.puzzle, tier), Stage::Tables);
+                return self.means.building();
+            }
+        }
+        Round::new(self.searches(bounds))
     }
 
-    fn trial_bound(&self) -> u32 {
-        self.last_bound().checked_sub(TRIAL_MARGIN).unwrap_or(self.last_bound() % 2)
-    }
-
-    fn tasks(&self) -> Vec<Task> {
+    fn searches(&self, bounds: &Bounds) -> Vec<Task> {
+        let Means { tier, ref approaches, .. } = self.means;
         let task = |&Approach { puzzle, partitions }: &Approach, bound, part, parts| {
-            Task::new(
-                &puzzle,
-                self.tier,
-                Work::Search(Assignment { bound, partitions, part, parts }),
-            )
+            Task::new(&puzzle, Work::Search(tier, Assignment { bound, partitions, part, parts }))
         };
         match self.stage {
             Stage::Parts { approach, nodes } => {
                 let parts = (nodes / PART_NODES).clamp(1, MOST_PARTS) as u32;
                 (0..parts)
-                    .map(|part| task(&self.approaches[approach], self.last_bound(), part, parts))
+                    .map(|part| task(&approaches[approach], last_bound(bounds), part, parts))
                     .collect()
             }
-            _ => self
-                .approaches
-                .iter()
-                .map(|approach| task(approach, self.trial_bound(), 0, 1))
-                .collect(),
+            _ => approaches.iter().map(|each| task(each, trial_bound(bounds), 0, 1)).collect(),
         }
     }
 
@@ -205,6 +203,20 @@ impl Proof {
     }
 }
 
+fn tier_for(nodes: u64, medium_allowance: u64) -> Tier {
+    if nodes < medium_allowance { Tier::Medium } else { Tier::Large }
+}
+
+/// All solutions of a puzzle have lengths of one parity.
+fn last_bound(bounds: &Bounds) -> u32 {
+    bounds.upper().expect("a proof begins with an answer") - 2
+}
+
+fn trial_bound(bounds: &Bounds) -> u32 {
+    let last = last_bound(bounds);
+    last.checked_sub(TRIAL_MARGIN).unwrap_or(last % 2)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -220,13 +232,13 @@ mod tests {
         let away = Move::ALL.into_iter().find(|&step| puzzle.goal().moved(step).is_some()).unwrap();
         let longer: Moves =
             shortest.iter().copied().chain([away, away.opposite()].repeat(detours)).collect();
-        let mut proof = Proof::new(puzzle, longer.len() as u32, WORTH_LARGE_TABLES);
+        let mut proof = Proof::new(puzzle, WORTH_LARGE_TABLES);
         let mut bounds = Bounds { lower: 0, best: Some(longer) };
         while !bounds.have_met() {
             proof.advance(&mut bounds);
         }
         assert_eq!(
-            (proof.tier, bounds.lower as usize),
+            (proof.means.tier, bounds.lower as usize),
             (Tier::Large, shortest.len()),
             "{puzzle:?}"
         );

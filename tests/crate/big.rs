@@ -95,16 +95,30 @@ fn a_budget_gives_the_same_answer_after_any_earlier_request() {
 }
 
 #[cfg(feature = "cli")]
+fn report_on_threads(start: &str, threads: &str) -> serde_json::Value {
+    let arguments = ["solve", start, "--json", "--threads", threads];
+    let output = assert_cmd::cargo::cargo_bin_cmd!().args(arguments).output().unwrap();
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+#[cfg(feature = "cli")]
 #[test]
 fn threads_change_nothing_in_the_report_of_a_hard_board() {
-    let report = |threads: &str| {
-        let arguments = ["solve", HARDEST, "--json", "--threads", threads];
-        let output = assert_cmd::cargo::cargo_bin_cmd!().args(arguments).output().unwrap();
-        serde_json::from_slice::<serde_json::Value>(&output.stdout).unwrap()
-    };
-    let alone = report("1");
+    let alone = report_on_threads(HARDEST, "1");
     assert_eq!((&alone["length"], &alone["optimal"]), (&80.into(), &true.into()));
-    assert_eq!(report("5"), alone);
+    assert_eq!(report_on_threads(HARDEST, "5"), alone);
+}
+
+#[cfg(feature = "cli")]
+#[test]
+fn threads_change_nothing_in_the_report_of_a_big_board() {
+    for (shape, seed) in [("3x6", 1), ("4x5", 2), ("7x7", 3)] {
+        let goal = NamedGoal::Last.board(size(shape));
+        let start = Scrambler::uniform(goal, seed).next().unwrap().to_string();
+        let alone = report_on_threads(&start, "1");
+        assert_eq!(alone["status"], "solved");
+        assert_eq!(report_on_threads(&start, "3"), alone);
+    }
 }
 
 #[test]

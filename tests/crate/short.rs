@@ -149,7 +149,7 @@ proptest! {
     fn the_score_is_updated_as_it_is_worked_out(puzzle in solvable_puzzle(any_size())) {
         let (by_class, standard) = (arbitrary_weights(), Standard::of(&puzzle));
         let weights = Weights::new(by_class.clone());
-        let mut beam = Beam::new(&standard, &weights, 8, Some(60));
+        let mut beam = Beam::new(&standard.start, standard.home, &weights, 8, Some(60));
         while beam.advance(&mut Counters::default()).is_none() {
             for (node, score) in beam.scores().enumerate() {
                 prop_assert_eq!(score, sum_of_weights(&by_class, &beam.board(node), standard.home));

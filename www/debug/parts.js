@@ -11,7 +11,7 @@ import { debugText } from "./text.js";
 
 /** @import { App } from "../app/app.js" */
 
-/** The engine takes no more. */
+/** A file that no tool would take is refused before it is read into memory. */
 const MOST_BYTES = 80_000_000;
 
 /** @param {App} app */

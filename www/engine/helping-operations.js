@@ -1,4 +1,4 @@
-// The operations by which workers share one hard board: the lead lends tasks, and helpers do them.
+// The operations by which workers share one board: the lead lends tasks, and helpers do them.
 
 import * as wasm from "#wasm-solver";
 import { toFields } from "./fields.js";
@@ -56,7 +56,7 @@ export async function help(task, { signal }) {
 export const missingTables = (task) => [...wasm.missingTables(task)];
 
 /** @param {Omit<Table, "bits">} table */
-export const tableBits = ({ task, index }) => wasm.tableBits(task, index);
+export const tableBits = ({ task, index }) => ({ bits: wasm.tableBits(task, index) });
 
 /** @param {Table} table */
 export const addTable = ({ task, index, bits }) => wasm.addTable(task, index, bits);

@@ -32,7 +32,7 @@ export class Pool {
   }
 
   /**
-   * Solves one board, on all cores if it is hard.
+   * Solves one board, on all cores if it is big or hard.
    * @param {object} request
    * @param {Controls<SolveProgress>} controls
    */
@@ -114,6 +114,6 @@ export class Pool {
  * @param {AbortSignal} signal
  */
 async function copyTable(table, from, to, signal) {
-  const bits = await from.call("tableBits", table, { signal });
+  const { bits } = await from.call("tableBits", table, { signal });
   if (bits) await to.call("addTable", { ...table, bits }, { signal });
 }

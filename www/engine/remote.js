@@ -1,5 +1,7 @@
 // The page's side of the worker: calls with ids, cancelling, and replacing a worker that dies.
 
+import { buffersIn } from "./buffers.js";
+
 /** @import { Controls } from "../package/api.js" */
 /** @import { Answer, Command } from "./serve.js" */
 /**
@@ -7,7 +9,7 @@
  * @typedef {Parameters<Operation>[1] extends Controls<infer Progress> ? Progress : never} ProgressOf
  */
 /** @typedef {{ resolve: Function, reject: Function, onProgress?: Function }} Call */
-/** @typedef {Pick<Worker, "onmessage" | "onerror" | "terminate"> & { postMessage(command: Command): void }} Thread */
+/** @typedef {Pick<Worker, "onmessage" | "onerror" | "terminate"> & { postMessage(command: Command, transfer: ArrayBufferLike[]): void }} Thread */
 
 /** @template {Record<string, (...inputs: never[]) => unknown>} Operations */
 export class Remote {
@@ -110,7 +112,7 @@ export class Remote {
 
   /** @param {Command} command */
   #send(command) {
-    this.#worker?.postMessage(command);
+    this.#worker?.postMessage(command, buffersIn("input" in command && command.input));
   }
 
   /** @param {Answer} answer */

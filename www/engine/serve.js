@@ -1,5 +1,7 @@
 // The worker's side: runs the operations that the page asks for, and answers by their ids.
 
+import { buffersIn } from "./buffers.js";
+
 /**
  * @typedef {{ module: WebAssembly.Module }
  *   | { id: number, name: string, input: unknown }
@@ -8,7 +10,7 @@
  *   | { id: number, result: unknown }
  *   | { id: number, fault: object }
  *   | { crash: string }} Answer
- * @typedef {{ postMessage(answer: Answer): void,
+ * @typedef {{ postMessage(answer: Answer, transfer: ArrayBufferLike[]): void,
  *   addEventListener(type: "message", listener: (event: MessageEvent) => void): void }} Port
  */
 
@@ -35,7 +37,8 @@ export function serve(operations, initSync, port = globalThis) {
  * @param {unknown} input
  */
 async function perform(port, id, operation, input) {
-  const send = (/** @type {Answer} */ answer) => port.postMessage(answer);
+  const send = (/** @type {Answer} */ answer) =>
+    port.postMessage(answer, buffersIn("result" in answer && answer.result));
   const controller = new AbortController();
   const { signal } = controller;
   running.set(id, controller);

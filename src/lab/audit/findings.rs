@@ -13,7 +13,9 @@ pub(super) struct Subject {
     pub kind: Option<HeuristicKind>,
     pub heuristic: Heuristic,
     pub guarantees: Guarantees,
+    /// On a small board, these have been worked out already.
     values: Option<Arc<Values>>,
+    violations: Option<Violations>,
 }
 
 impl Subject {
@@ -25,12 +27,12 @@ impl Subject {
         let puzzle = Puzzle::new(*goal, *goal)?;
         let guarantees = Guarantees::of(kind, &puzzle, cost)?;
         let heuristic = heuristic_of(kind, &puzzle, cost);
-        Ok(Self { kind: Some(kind), heuristic, guarantees, values: None })
+        Ok(Self { kind: Some(kind), heuristic, guarantees, values: None, violations: None })
     }
 
     pub fn listed(kind: Option<HeuristicKind>, table: Tabulated) -> Self {
-        let Tabulated { heuristic, guarantees, values } = table;
-        Self { kind, heuristic, guarantees, values: Some(values) }
+        let Tabulated { heuristic, guarantees, values, violations } = table;
+        Self { kind, heuristic, guarantees, values: Some(values), violations: Some(violations) }
     }
 
     /// Nothing, for a board that a list of values lacks.
@@ -52,7 +54,8 @@ pub(super) fn of<S: State>(
 ) -> Result<Audit, Error> {
     let goal = distances.goal;
     let by_distance = by_distance(distances, own);
-    let violations = Violations::find(distances, |state| own.h(state));
+    let violations =
+        own.violations.unwrap_or_else(|| Violations::find(distances, |state| own.h(state)));
     let boards: u64 = by_distance.iter().map(|row| row.boards).sum();
     if boards == 0 {
         return Err(Error::NoneReachGoal { goal });
@@ -78,13 +81,13 @@ pub(super) fn of<S: State>(
         inconsistencies: violations.inconsistencies,
         mean,
         mean_distance,
-        overestimate: violations.first_overestimate.and_then(|state| {
+        overestimate: violations.first_overestimate.and_then(|board| {
+            let state = S::pack(&board);
             let (h, distance) = (own.h(&state)?, distances.distance_of(&state)?);
-            Some(Overestimate { board: state.unpack(goal.size()), h, distance })
+            Some(Overestimate { board, h, distance })
         }),
-        inconsistency: violations.first_inconsistency.and_then(|(before, after, cost)| {
-            let (h, next_h) = (own.h(&before)?, own.h(&after)?);
-            let [board, next] = [before, after].map(|state| state.unpack(goal.size()));
+        inconsistency: violations.first_inconsistency.and_then(|(board, next, cost)| {
+            let (h, next_h) = (own.h(&S::pack(&board))?, own.h(&S::pack(&next))?);
             Some(Inconsistency { board, h, next, next_h, cost })
         }),
         longer_path: None,

@@ -1,7 +1,7 @@
-//! One proof on many workers. They share no memory, so tasks, results and tables cross as values.
+//! One board on many workers. They share no memory, so tasks, results and tables cross as values.
 
 use super::solving::Solving;
-use crate::solve::task::{Running, Task};
+use crate::tasks::{Running, Task, Work};
 use crate::wasm::clock::work_for;
 use crate::wasm::convert::to_js;
 use serde_wasm_bindgen::{Error, from_value};
@@ -42,23 +42,30 @@ impl Helping {
 /// The number of the table that a task builds, if that is its work.
 #[wasm_bindgen(js_name = tableOf)]
 pub fn table_of(task: JsValue) -> Result<Option<usize>, Error> {
-    Ok(from_value::<Task>(task)?.table())
+    Ok(match from_value::<Task>(task)?.work {
+        Work::Table(_, index) => Some(index),
+        _ => None,
+    })
 }
 
 /// The numbers of the tables that a task needs, and that this worker lacks.
 #[wasm_bindgen(js_name = missingTables)]
 pub fn missing_tables(task: JsValue) -> Result<Vec<usize>, Error> {
     let task: Task = from_value(task)?;
-    Ok(if task.table().is_some() { Vec::new() } else { task.tables().missing() })
+    let needed = task.tables().filter(|_| matches!(task.work, Work::Search(..)));
+    Ok(needed.map(|tables| tables.missing()).unwrap_or_default())
 }
 
 #[wasm_bindgen(js_name = tableBits)]
 pub fn table_bits(task: JsValue, index: usize) -> Result<Option<js_sys::BigUint64Array>, Error> {
-    Ok(from_value::<Task>(task)?.tables().table(index).map(|table| table.bits[..].into()))
+    let tables = from_value::<Task>(task)?.tables();
+    Ok(tables.and_then(|tables| Some(tables.table(index)?.bits[..].into())))
 }
 
 #[wasm_bindgen(js_name = addTable)]
 pub fn add_table(task: JsValue, index: usize, bits: Vec<u64>) -> Result<(), Error> {
-    from_value::<Task>(task)?.tables().add_table(index, bits);
+    if let Some(tables) = from_value::<Task>(task)?.tables() {
+        tables.add_table(index, bits);
+    }
     Ok(())
 }

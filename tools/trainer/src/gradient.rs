@@ -41,7 +41,7 @@ impl Gradient {
     pub fn of_board(seed: u64, weights: &Weights) -> Self {
         let mut random = Pcg32::seed_from_u64(seed);
         let puzzle = deal(&mut random);
-        let mut beam = Beam::new(&puzzle, weights, BEAM_WIDTH, None);
+        let mut beam = Beam::new(&puzzle.start, puzzle.home, weights, BEAM_WIDTH, None);
         let mut rivals = Vec::new();
         let path = loop {
             match beam.advance(&mut Counters::default()) {

@@ -1,4 +1,4 @@
-//! `npm run train`: learns the weights of the beam's score, and writes `src/short/weights.bin`.
+//! `npm run train`: learns the weights of the beam's score, and writes `src/beam/weights.bin`.
 //!
 //! A narrow beam solves a board with the weights so far. In each layer, one board is an ancestor of
 //! the solution, and the weights are moved so that it would have ranked higher there.
@@ -17,7 +17,7 @@ const BATCHES: u32 = 3000;
 const BOARDS_IN_A_BATCH: u32 = 12;
 /// It falls evenly to 0.
 const FIRST_RATE: f32 = 0.012;
-const WEIGHTS_FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../src/short/weights.bin");
+const WEIGHTS_FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../src/beam/weights.bin");
 
 fn main() -> std::io::Result<()> {
     let mut model = Model::new();

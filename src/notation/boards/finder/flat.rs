@@ -74,22 +74,23 @@ pub fn read_exact(
 /// Reads a row, and tells which of its numbers it took to be extra.
 pub fn read_flat(row: &Row, layout: ListHints) -> Result<(Board, Extra), Error> {
     let (symbols, empty_ends) = cells_of(row);
-    let plain_extra = given_extra(row, layout).unwrap_or(Extra::None);
+    let given = given_extra(row, layout);
+    let plain_extra = given.unwrap_or(Extra::None);
     let plain = read_with(plain_extra, &symbols, row, layout).map(|board| (board, plain_extra));
     if plain.is_ok() && empty_ends.is_empty() {
         return plain;
     }
-    read_every_way(&symbols, &empty_ends, row, layout).unwrap_or(plain)
+    read_every_way(given, &symbols, &empty_ends, row, layout).unwrap_or(plain)
 }
 
 #[inline(never)]
 fn read_every_way(
+    given: Option<Extra>,
     symbols: &[Symbol],
     empty_ends: &[Vec<Symbol>],
     row: &Row,
     layout: ListHints,
 ) -> Option<Result<(Board, Extra), Error>> {
-    let given = given_extra(row, layout);
     let trimmed = without_fringe(symbols).filter(|_| !row.is_compact && !row.is_bracketed);
     let mut readings = Vec::new();
     for symbols in

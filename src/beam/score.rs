@@ -8,7 +8,7 @@ use super::place::{MARGIN, PLACES, Places, STRIDE, Window, in_window, place_afte
 use super::weights::{
     BLOCKS, CODES, HEADING_OF, HEADINGS, HOMES_AROUND, OFF_BOARD, Weights, passage, surroundings,
 };
-use crate::puzzle::{Board, Move, Standard};
+use crate::puzzle::{Board, Move, Size};
 
 /// The heading of a tile at home, which the blank has too.
 const NO_HEADING: usize = 4;
@@ -57,9 +57,8 @@ macro_rules! unrolled_sum {
 }
 
 impl<'a> Scorer<'a> {
-    pub fn new(puzzle: &Standard, weights: &'a Weights) -> Self {
-        let size = puzzle.start.size();
-        let geometry = Geometry::new(size, puzzle.home);
+    pub fn new(size: Size, blank_home: usize, weights: &'a Weights) -> Self {
+        let geometry = Geometry::new(size, blank_home);
         let mut codes = Box::new([[OFF_BOARD; PLACES]; MARGIN + PLACES + MARGIN]);
         let mut alone = Box::new([[0; PLACES]; PLACES]);
         let cells = || (0..size.cells()).map(|cell| (cell, usize::from(place_of(size, cell))));
@@ -70,7 +69,7 @@ impl<'a> Scorer<'a> {
                 geometry.alone(cell, home, |class| alone[home_place][place] += weights.of(class));
             }
         }
-        Self { weights, geometry, codes, alone, blank_home: place_of(size, puzzle.home) }
+        Self { weights, geometry, codes, alone, blank_home: place_of(size, blank_home) }
     }
 
     pub fn score(&self, board: &Board) -> i32 {

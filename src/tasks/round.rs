@@ -3,10 +3,10 @@
 //! What a round finds never depends on who did what, or when. Nor does the owner ever wait: with
 //! nothing else left, it takes up a task that is lent, so a helper may be slow or may fail.
 
-use super::task::{Running, Task, TaskResult};
+use super::{Running, Task, TaskResult};
 use crate::Counters;
 
-pub(super) struct Round {
+pub struct Round {
     tasks: Vec<Task>,
     results: Vec<Option<TaskResult>>,
     /// How many of the tasks have been begun or lent.
@@ -39,13 +39,12 @@ impl Round {
         self.needed().get(*index)?.is_none().then_some(running)
     }
 
-    /// The results up to the first that has a solution. Later ones would not have been waited for.
+    /// The results up to the first that decides the round. Later ones would not have been waited for.
     fn needed(&self) -> &[Option<TaskResult>] {
-        let solved = self
-            .results
-            .iter()
-            .position(|result| result.as_ref().is_some_and(TaskResult::is_solved));
-        &self.results[..solved.map_or(self.results.len(), |index| index + 1)]
+        let decisive = self.tasks.iter().zip(&self.results).position(|(task, result)| {
+            result.as_ref().is_some_and(|result| task.is_decided_by(result))
+        });
+        &self.results[..decisive.map_or(self.results.len(), |index| index + 1)]
     }
 
     fn next_task(&mut self) -> Option<usize> {
@@ -67,15 +66,22 @@ impl Round {
         }
     }
 
-    /// In the order of the tasks. Only the last can have a solution.
+    pub fn result(&self, task: usize) -> Option<&TaskResult> {
+        self.needed().get(task)?.as_ref()
+    }
+
+    /// In the order of the tasks. Of searches, only the last can have a solution.
     pub fn results(&self) -> impl Iterator<Item = &TaskResult> {
         self.needed().iter().flatten()
     }
 
     pub fn counters(&self) -> Counters {
-        let own =
-            self.own_task().map_or_else(Counters::default, |running| running.so_far().counters());
-        self.results().map(TaskResult::counters).fold(own, Counters::plus)
+        self.results().map(|result| result.counters).fold(self.own_counters(), Counters::plus)
+    }
+
+    /// The work on the task that the owner has under way.
+    pub fn own_counters(&self) -> Counters {
+        self.own_task().map_or_else(Counters::default, |running| running.counters)
     }
 
     pub fn share_done(&self) -> f64 {

@@ -42,20 +42,22 @@ pub struct Beam<'a> {
 }
 
 impl<'a> Beam<'a> {
+    /// For a standard puzzle.
     pub fn new(
-        puzzle: &Standard,
+        start: &Board,
+        blank_home: usize,
         weights: &'a Weights,
         width: usize,
         length_to_beat: Option<usize>,
     ) -> Self {
-        let size = puzzle.start.size();
+        let size = start.size();
         let mut children = Layer::new(capacity(width), size);
         Self {
             size,
-            blank_home: puzzle.home,
+            blank_home,
             width,
             length_to_beat,
-            expander: Expander::new(puzzle, weights, width, &mut children),
+            expander: Expander::new(start, blank_home, weights, width, &mut children),
             parents: Layer::new(capacity(width), size),
             children,
             depth: 0,

@@ -1,10 +1,10 @@
 //! Threads that do the tasks which a job lends.
 
-use super::task::{Running, Task, TaskResult};
+use super::{Running, Task, TaskResult};
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
-pub(super) struct Crew {
+pub struct Crew {
     sender: Sender<(Task, TaskResult)>,
     results: Receiver<(Task, TaskResult)>,
     busy: usize,

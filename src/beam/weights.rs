@@ -50,8 +50,18 @@ pub const fn surroundings(step: Move) -> [Vector; SURROUNDINGS] {
 }
 
 /// The ways from a home to those that make a pair with it.
-pub const HOMES_AROUND: [Vector; 8] =
-    [[-1, -1], [-1, 0], [-1, 1], [0, -1], [0, 1], [1, -1], [1, 0], [1, 1]];
+pub const HOMES_AROUND: [Vector; 8] = {
+    let (mut ways, mut count, mut number) = ([[0; 2]; _], 0, 0);
+    while number < area(3) {
+        if Placement::Home.is_near(vector_with(number, 3)) {
+            ways[count] = vector_with(number, 3);
+            count += 1;
+        }
+        number += 1;
+    }
+    assert!(count == ways.len());
+    ways
+};
 
 /// For each of the surrounding cells and each code that it may hold, how the pairs with it change the score.
 /// Any byte may follow any row's start, which spares the bounds checks.

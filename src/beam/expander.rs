@@ -11,7 +11,7 @@ use super::score::{Change, Scorer};
 use super::trail::Path;
 use super::weights::{OFF_BOARD, Weights};
 use crate::picked::Picked;
-use crate::puzzle::{Move, Standard};
+use crate::puzzle::{Board, Move, Standard};
 
 /// The most candidates in a batch. One byte numbers them.
 pub const BATCH: usize = Picked::<u8>::ROOM;
@@ -29,20 +29,26 @@ pub struct Expander<'a> {
 
 impl<'a> Expander<'a> {
     /// Puts the start, and its candidates, into the first layer.
-    pub fn new(puzzle: &Standard, weights: &'a Weights, width: usize, first: &mut Layer) -> Self {
-        let (start, size) = (&puzzle.start, puzzle.start.size());
+    pub fn new(
+        start: &Board,
+        blank_home: usize,
+        weights: &'a Weights,
+        width: usize,
+        first: &mut Layer,
+    ) -> Self {
+        let size = start.size();
         let mut expander = Self {
-            scorer: Scorer::new(puzzle, weights),
+            scorer: Scorer::new(size, blank_home, weights),
             keys: Keys::new(),
             recent: Recent::new(width),
             exits: [0; PLACES],
-            blank_home: place_of(size, puzzle.home),
+            blank_home: place_of(size, blank_home),
             movers: std::array::from_fn(|_| Picked::new()),
         };
         let (mut homes, mut codes, mut hash): (Places, Places, u64) = ([0; _], [OFF_BOARD; _], 0);
         for (cell, &tile) in start.tiles().iter().enumerate() {
             let (place, home) =
-                (place_of(size, cell), place_of(size, Standard::home_of(tile, puzzle.home)));
+                (place_of(size, cell), place_of(size, Standard::home_of(tile, blank_home)));
             let exits = Move::ALL.into_iter().filter(|&step| size.neighbour(cell, step).is_some());
             expander.exits[usize::from(place)] = exits.map(|step| 1 << step as u8).sum();
             // The blank counts as being at home.
