@@ -44,14 +44,18 @@ test.describe("with three cores", () => {
     await expect.poll(() => page.workers().length).toBe(2);
   });
 
-  test("a helper shares a big board, whose moves are those of one thread", async ({ lab, page }) => {
+  test("a helper shares a big board, whose moves are those of one thread", async ({
+    lab,
+    page,
+  }) => {
     const start = slidelab(["scramble", "--size", "6x6", "--seed", "4"]).trim();
     const { moves } = JSON.parse(slidelab(["solve", start, "--json", "--threads", "1"]));
     let workers = 0;
     page.on("worker", () => workers++);
     await lab.open(String(new URLSearchParams({ start })));
     await lab.press("Solve");
-    const shown = () => page.evaluate(() => document.querySelector("slide-lab").app.solution.answer?.report.moves);
+    const shown = () =>
+      page.evaluate(() => document.querySelector("slide-lab").app.solution.answer?.report.moves);
     await expect.poll(shown, { timeout: 20_000 }).toBe(moves);
     expect(workers).toBe(3);
   });

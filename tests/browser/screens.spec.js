@@ -18,6 +18,25 @@ test("a canvas that is changed during each frame is drawn in each", async ({ lab
   expect(drawings).toBeGreaterThanOrEqual(18);
 });
 
+test("a view that has been left is not kept alive by the last click in it", async ({
+  lab,
+  page,
+}) => {
+  await lab.open();
+  await lab.press("Solve", "To the end");
+  await page.evaluate(() => {
+    const element = document.querySelector("slide-lab");
+    globalThis.view = new WeakRef(element.shadowRoot.querySelector(".solve"));
+    element.app.change({ view: "learn" });
+  });
+  await expect(page.locator(".solve")).toHaveCount(0);
+  const isAlive = async () => {
+    await page.requestGC();
+    return page.evaluate(() => globalThis.view.deref() !== undefined);
+  };
+  await expect.poll(isAlive).toBe(false);
+});
+
 for (const deviceScaleFactor of [1, 1.5, 3]) {
   test.describe(`at pixel ratio ${deviceScaleFactor}`, () => {
     test.use({ deviceScaleFactor });

@@ -3,6 +3,7 @@
 import { tabMegabytes } from "../../scripts/memory.js";
 import { expect, test } from "./lab.js";
 import { countWorkerMessages, isStuck, staleAnswer } from "./walk/checks.js";
+import { suppressFileDialogs } from "./walk/files.js";
 import { Walker } from "./walk/walker.js";
 
 const ACTIONS = Number(process.env.WALK ?? 300);
@@ -49,7 +50,7 @@ test("a random walk meets no error, no stale answer, no stuck control and no lea
   test.setTimeout(120_000 + 500 * ACTIONS);
   const errors = [];
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-  page.on("filechooser", () => {});
+  await page.addInitScript(suppressFileDialogs);
   await page.addInitScript(countWorkerMessages);
   await lab.open();
   const devTools = await page.context().newCDPSession(page);

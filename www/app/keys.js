@@ -10,15 +10,15 @@ import { html } from "lit";
  * @param {AbortSignal} signal
  */
 export function listenToKeys(app, area, signal) {
-  /** @type {EventTarget | undefined} the control that was last used with a pointer */
+  /** @type {WeakRef<EventTarget> | undefined} the control last used with a pointer, whose view may have closed */
   let pointed;
   const point = (/** @type {Event} */ event) => {
-    [pointed] = event.composedPath();
+    pointed = new WeakRef(event.composedPath()[0]);
   };
   const listener = (/** @type {KeyboardEvent} */ event) => {
     if (event.key === "Tab") pointed = undefined;
     // A slide show around the lab must not act on a key that was used here, and gets all others.
-    if (useKey(app, event, pointed)) event.stopPropagation();
+    if (useKey(app, event, pointed?.deref())) event.stopPropagation();
   };
   area.addEventListener("pointerdown", point, { signal, capture: true });
   /** @type {HTMLElement} */ (area).addEventListener("keydown", listener, { signal });

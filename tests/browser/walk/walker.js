@@ -1,5 +1,7 @@
 // A visitor who acts at random, with the real mouse and keyboard.
 
+import { chooseFile } from "./files.js";
+
 const TEXTS = ["867254301", "9", "", "x y", "1 2/0 3", "ULDR", "1009", "2", "sum(dr", "exact / 2"];
 const KEYS = [
   "ArrowUp",
@@ -90,16 +92,8 @@ export class Walker {
   }
 
   async openFile() {
-    const choosers = await this.page.locator("[type=file]").all();
-    const file = {
-      name: "work.txt",
-      mimeType: "text/plain",
-      buffer: Buffer.from(this.oneOf(PASTED)),
-    };
-    // The page may have moved on meanwhile.
-    await this.oneOf(choosers)
-      ?.setInputFiles(file, { timeout: 500 })
-      .catch(() => {});
+    const file = { text: this.oneOf(PASTED), draw: this.below() };
+    await this.page.locator("[type=file]").evaluateAll(chooseFile, file);
   }
 
   async drag() {
