@@ -35,8 +35,11 @@ function fields(app) {
   return html`<div class="tool-fields">
     <div class="board-texts">${boardField(app, "start")}${boardField(app, "goal")}</div>
     ${examples(app)}${distance(app)}${problemAt(app, "shuffle")}
-    ${algorithm(app)}${openButton(app)}${options(app)}${ownMoves(app)}
-    <p class="help version">Slidelab ${import.meta.env.VITE_VERSION}</p>
+    ${algorithm(app)}${options(app)}${ownMoves(app)}
+    <div class="row spread">
+      ${openButton(app)}
+      <p class="help version">Slidelab ${import.meta.env.VITE_VERSION}</p>
+    </div>
   </div>`;
 }
 
@@ -87,8 +90,10 @@ function algorithm(app) {
 function options(app) {
   const { text, state, overview } = app;
   const change = (/** @type {App["state"]} */ patch) => app.change(patch, { source: "options" });
-  const fields = optionFields({ text, state, overview, change }, ["cost", ...LOCAL_OPTIONS]);
-  return html`<div class="options">${fields}</div>${problemAt(app, "options")}`;
+  const form = { text, state, overview, change };
+  return html`${optionFields(form, ["cost"])}
+    <div class="options">${optionFields(form, LOCAL_OPTIONS)}</div>
+    ${problemAt(app, "options")}`;
 }
 
 /** @param {App} app */
