@@ -5,22 +5,35 @@ import { figure, HARD_BOARDS, printTable, timed, uniformBoards } from "./tools.j
 
 /** @typedef {import("@playwright/test").Page} Page */
 
+/** One pair of runs says little on a busy machine. */
+const TURNS = 4;
+
+/**
+ * @param {number} cores
+ * @param {string} query
+ * @param {(page: Page) => Promise<unknown>} work
+ */
+async function secondsOn(cores, query, work) {
+  const limitCores = (/** @type {number} */ value) =>
+    Object.defineProperty(navigator, "hardwareConcurrency", { value });
+  const page = await visit(query, (tab) => tab.addInitScript(limitCores, cores));
+  page.setDefaultTimeout(0);
+  const { milliseconds } = await timed(() => work(page));
+  await page.close();
+  return milliseconds / 1e3;
+}
+
 /**
  * @param {string} name
  * @param {string} query
  * @param {(page: Page) => Promise<unknown>} work
  */
-async function row(name, query, work) {
-  const seconds = [];
-  for (const cores of [1, 2]) {
-    const limitCores = (/** @type {number} */ value) =>
-      Object.defineProperty(navigator, "hardwareConcurrency", { value });
-    const page = await visit(query, (tab) => tab.addInitScript(limitCores, cores));
-    page.setDefaultTimeout(0);
-    seconds.push((await timed(() => work(page))).milliseconds / 1e3);
-    await page.close();
+async function row(name, query, work, target = "1.7×") {
+  const seconds = [0, 0];
+  for (let turn = 0; turn < TURNS; turn++) {
+    for (const cores of [1, 2]) seconds[cores - 1] += (await secondsOn(cores, query, work)) / TURNS;
   }
-  return [name, ...seconds.map(figure), `${figure(seconds[0] / seconds[1])}×`, "1.7×"];
+  return [name, ...seconds.map(figure), `${figure(seconds[0] / seconds[1])}×`, target];
 }
 
 /**
@@ -46,6 +59,13 @@ for (const { name, start, goal } of HARD_BOARDS) {
     }),
   );
 }
+
+const [big] = uniformBoards("7x7", 1);
+const solveBig = async (/** @type {Page} */ page) => {
+  await page.getByRole("button", { name: "Solve", exact: true }).click();
+  await waitForText(page, ".outcome", "not proven");
+};
+rows.push(await row("One 7×7 board", String(new URLSearchParams({ start: big })), solveBig, ""));
 
 const list = {
   name: "boards.txt",
