@@ -6,5 +6,5 @@
  */
 export function buffersIn(content) {
   const { bits } = Object(content);
-  return bits instanceof BigUint64Array ? [bits.buffer] : [];
+  return bits instanceof BigUint64Array ? [/** @type {ArrayBuffer} */ (bits.buffer)] : [];
 }

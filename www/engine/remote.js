@@ -9,7 +9,7 @@ import { buffersIn } from "./buffers.js";
  * @typedef {Parameters<Operation>[1] extends Controls<infer Progress> ? Progress : never} ProgressOf
  */
 /** @typedef {{ resolve: Function, reject: Function, onProgress?: Function }} Call */
-/** @typedef {Pick<Worker, "onmessage" | "onerror" | "terminate"> & { postMessage(command: Command, transfer: ArrayBufferLike[]): void }} Thread */
+/** @typedef {Pick<Worker, "onmessage" | "onerror" | "terminate"> & { postMessage(command: Command, transfer: ArrayBuffer[]): void }} Thread */
 
 /** @template {Record<string, (...inputs: never[]) => unknown>} Operations */
 export class Remote {

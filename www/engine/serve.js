@@ -10,9 +10,12 @@ import { buffersIn } from "./buffers.js";
  *   | { id: number, result: unknown }
  *   | { id: number, fault: object }
  *   | { crash: string }} Answer
- * @typedef {{ postMessage(answer: Answer, transfer: ArrayBufferLike[]): void,
+ * @typedef {{ postMessage(answer: Answer, transfer: ArrayBuffer[]): void,
  *   addEventListener(type: "message", listener: (event: MessageEvent) => void): void }} Port
  */
+
+/** The types take it for a window. */
+const WORKER_SCOPE = /** @type {Port} */ (/** @type {unknown} */ (globalThis));
 
 /** @type {Map<number, AbortController>} */
 const running = new Map();
@@ -22,7 +25,7 @@ const running = new Map();
  * @param {(source: { module: WebAssembly.Module }) => unknown} initSync
  * @param {Port} [port] in Node, the way to the parent thread
  */
-export function serve(operations, initSync, port = globalThis) {
+export function serve(operations, initSync, port = WORKER_SCOPE) {
   port.addEventListener("message", (/** @type {MessageEvent<Command>} */ { data }) => {
     if ("module" in data) initSync({ module: data.module });
     else if ("cancel" in data) running.get(data.cancel)?.abort();
