@@ -70,10 +70,13 @@ test("a list that cannot be kept is not left without a question", async ({ lab, 
     };
   });
   const asked = page.waitForEvent("dialog");
-  await page.close({ runBeforeUnload: true });
+  // Not by closing the tab: Chromium can crash when a context ends soon after a refused close.
+  await page.evaluate(() => void setTimeout(() => location.reload()));
   const dialog = await asked;
   expect(dialog.type()).toBe("beforeunload");
   await dialog.dismiss();
+  await page.getByRole("region", { name: "2 boards" }).getByText("867254301").click();
+  await lab.start.toShow("867254301");
 });
 
 test("version 1 of the stored work opens whole", async ({ lab, page }) => {
