@@ -50,22 +50,20 @@ function waitForText(page, selector, text) {
   return page.waitForFunction(isThere, [selector, text], { polling: 50 });
 }
 
+/** @param {string} outcome */
+const solvingUntil = (outcome) => async (/** @type {Page} */ page) => {
+  await page.getByRole("button", { name: "Solve", exact: true }).click();
+  await waitForText(page, ".outcome", outcome);
+};
+
 const rows = [];
 for (const { name, start, goal } of HARD_BOARDS) {
-  rows.push(
-    await row(name, String(new URLSearchParams({ start, goal })), async (page) => {
-      await page.getByRole("button", { name: "Solve", exact: true }).click();
-      await waitForText(page, ".outcome", "shortest possible");
-    }),
-  );
+  const query = String(new URLSearchParams({ start, goal }));
+  rows.push(await row(name, query, solvingUntil("shortest possible")));
 }
 
-const [big] = uniformBoards("7x7", 1);
-const solveBig = async (/** @type {Page} */ page) => {
-  await page.getByRole("button", { name: "Solve", exact: true }).click();
-  await waitForText(page, ".outcome", "not proven");
-};
-rows.push(await row("One 7×7 board", String(new URLSearchParams({ start: big })), solveBig, ""));
+const bigQuery = String(new URLSearchParams({ start: uniformBoards("7x7", 1)[0] }));
+rows.push(await row("One 7×7 board", bigQuery, solvingUntil("not proven"), ""));
 
 const list = {
   name: "boards.txt",

@@ -32,8 +32,8 @@ pub(super) struct Auto {
     phases: Vec<Phase>,
     /// The expansions of the present phase.
     spent: u64,
-    /// The iteration of IDA* at the lower bound, and its tables.
-    iteration: Option<(Tier, Running)>,
+    /// The iteration of IDA* at the lower bound.
+    iteration: Option<Running>,
     /// The expansions of the one before.
     last_iteration: u64,
     proof: Option<Proof>,
@@ -94,12 +94,12 @@ impl Auto {
             Some((ready, _)) if self.is_unbounded => ready.max(planned),
             _ => planned,
         };
-        if self.iteration.as_ref().is_none_or(|&(used, _)| used < tier) {
+        if self.iteration.as_ref().is_none_or(|running| running.task.tier() < Some(tier)) {
             self.end_iteration();
             let work = Work::Search(tier, Assignment::whole(self.bounds.lower));
-            self.iteration = Some((tier, Running::new(Task::new(&self.standard, work))));
+            self.iteration = Some(Running::new(Task::new(&self.standard, work)));
         }
-        let Some((_, running)) = &mut self.iteration else { return self.spent };
+        let Some(running) = &mut self.iteration else { return self.spent };
         let before = running.counters.expanded;
         let result = running.advance();
         self.spent += running.counters.expanded - before;
@@ -116,7 +116,7 @@ impl Auto {
     }
 
     fn end_iteration(&mut self) {
-        if let Some((_, running)) = self.iteration.take() {
+        if let Some(running) = self.iteration.take() {
             self.earlier = self.earlier.plus(running.counters);
         }
     }
@@ -186,7 +186,7 @@ impl Auto {
 
     fn counters(&self) -> Counters {
         let under_way = [
-            self.iteration.as_ref().map(|(_, running)| running.counters),
+            self.iteration.as_ref().map(|running| running.counters),
             self.proof.as_ref().map(Proof::counters),
             self.deepening.as_ref().map(Machine::counters),
             self.shortening.as_ref().map(ShortSearch::counters),
@@ -212,7 +212,7 @@ impl Auto {
             counters: self.counters(),
             tables: match &self.proof {
                 Some(proof) => proof.round.tables_done(),
-                None => self.iteration.as_ref().and_then(|(_, running)| running.tables_done()),
+                None => self.iteration.as_ref().and_then(Running::tables_done),
             },
             proof: self.proof.as_ref().and_then(Proof::share_done),
             lower_bound: Some(self.bounds.lower),

@@ -40,15 +40,24 @@ impl Task {
         Self { sides: [size.rows(), size.cols()], home: puzzle.home, tiles, work }
     }
 
-    pub(super) fn start(&self) -> Board {
-        let size = Size::new(self.sides[0], self.sides[1]).expect("they are a size's");
-        Board::from_fn(size, |cell| self.tiles[cell])
+    fn size(&self) -> Size {
+        Size::new(self.sides[0], self.sides[1]).expect("they are a size's")
     }
 
-    /// The tables that it builds or needs.
-    pub fn tables(&self) -> Option<Arc<CacheEntry>> {
-        let (Work::Table(tier, _) | Work::Search(tier, _)) = self.work else { return None };
-        Some(CacheEntry::of(CacheKey { size: self.start().size(), home: self.home, tier }))
+    pub(super) fn start(&self) -> Board {
+        Board::from_fn(self.size(), |cell| self.tiles[cell])
+    }
+
+    /// That of the tables which it builds or needs.
+    pub fn tier(&self) -> Option<Tier> {
+        match self.work {
+            Work::Table(tier, _) | Work::Search(tier, _) => Some(tier),
+            Work::Beam { .. } => None,
+        }
+    }
+
+    pub fn tables_of(&self, tier: Tier) -> Arc<CacheEntry> {
+        CacheEntry::of(CacheKey { size: self.size(), home: self.home, tier })
     }
 
     /// Whether this result of it leaves the later tasks of a round with nothing to find.

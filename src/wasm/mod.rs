@@ -12,3 +12,7 @@ mod exporting;
 mod lab;
 #[cfg(not(any(feature = "wasm-lab", feature = "wasm-export")))]
 mod solver;
+
+// Only this module needs no browser API, and Cargo cannot drop a dependency by a feature.
+#[cfg(feature = "wasm-export")]
+use web_sys as _;

@@ -25,6 +25,8 @@ test("a hard board can be stopped, and plays the best so far", async ({ lab }) =
 
 test.describe("with three cores", () => {
   const HARD = "start=0+12+9+13/15+11+10+14/3+7+2+5/4+8+6+1";
+  const reportIn = (page) =>
+    page.evaluate(() => document.querySelector("slide-lab").app.solution.answer?.report);
 
   test.beforeEach(({ page }) =>
     page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 3 })),
@@ -32,6 +34,14 @@ test.describe("with three cores", () => {
 
   test("helpers share a hard board, one may die, and they end with it", async ({ lab, page }) => {
     test.slow();
+    // The final count shows whether results that helpers sent back were used.
+    await page.addInitScript(() => {
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (command, transfer) {
+        if (command.name === "takeBack") command.input.result.counters.generated += 1e12;
+        postMessage.call(this, command, transfer);
+      };
+    });
     await lab.open(HARD);
     await expect.poll(() => page.workers().length).toBe(2);
     await lab.press("Solve");
@@ -41,6 +51,7 @@ test.describe("with three cores", () => {
       .at(-1)
       .evaluate(() => setTimeout(() => new WebAssembly.Module(new Uint8Array(1))));
     await expect(lab.status).toHaveText("80 moves shortest possible", { timeout: 60_000 });
+    expect((await reportIn(page)).generated).toBeGreaterThan(1e12);
     await expect.poll(() => page.workers().length).toBe(2);
   });
 
@@ -54,8 +65,7 @@ test.describe("with three cores", () => {
     page.on("worker", () => workers++);
     await lab.open(String(new URLSearchParams({ start })));
     await lab.press("Solve");
-    const shown = () =>
-      page.evaluate(() => document.querySelector("slide-lab").app.solution.answer?.report.moves);
+    const shown = async () => (await reportIn(page))?.moves;
     await expect.poll(shown, { timeout: 20_000 }).toBe(moves);
     expect(workers).toBe(3);
   });

@@ -1,6 +1,7 @@
 // The operations by which workers share one board: the lead lends tasks, and helpers do them.
 
 import * as wasm from "#wasm-solver";
+import { handingOver } from "./buffers.js";
 import { toFields } from "./fields.js";
 import { runAndFree, timed } from "./slices.js";
 
@@ -56,7 +57,10 @@ export async function help(task, { signal }) {
 export const missingTables = (task) => [...wasm.missingTables(task)];
 
 /** @param {Omit<Table, "bits">} table */
-export const tableBits = ({ task, index }) => ({ bits: wasm.tableBits(task, index) });
+export function tableBits({ task, index }) {
+  const bits = wasm.tableBits(task, index);
+  return bits && handingOver(bits, bits);
+}
 
 /** @param {Table} table */
 export const addTable = ({ task, index, bits }) => wasm.addTable(task, index, bits);

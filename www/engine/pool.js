@@ -1,5 +1,7 @@
 // A worker for each core. The first, the lead, takes every call; helpers start only for long work.
 
+import { handingOver } from "./buffers.js";
+
 /** @import { SolveProgress } from "#types" */
 /** @import { Controls } from "../package/api.js" */
 /** @import { Remote } from "./remote.js" */
@@ -108,12 +110,13 @@ export class Pool {
 }
 
 /**
+ * A table has up to 17 MB, so it is handed over.
  * @param {{ task: object, index: number }} table
  * @param {Worker} from
  * @param {Worker} to
  * @param {AbortSignal} signal
  */
 async function copyTable(table, from, to, signal) {
-  const { bits } = await from.call("tableBits", table, { signal });
-  if (bits) await to.call("addTable", { ...table, bits }, { signal });
+  const bits = await from.call("tableBits", table, { signal });
+  if (bits) await to.call("addTable", handingOver({ ...table, bits }, bits), { signal });
 }

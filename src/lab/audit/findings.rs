@@ -14,8 +14,7 @@ pub(super) struct Subject {
     pub heuristic: Heuristic,
     pub guarantees: Guarantees,
     /// On a small board, these have been worked out already.
-    values: Option<Arc<Values>>,
-    violations: Option<Violations>,
+    known: Option<(Arc<Values>, Violations)>,
 }
 
 impl Subject {
@@ -27,19 +26,19 @@ impl Subject {
         let puzzle = Puzzle::new(*goal, *goal)?;
         let guarantees = Guarantees::of(kind, &puzzle, cost)?;
         let heuristic = heuristic_of(kind, &puzzle, cost);
-        Ok(Self { kind: Some(kind), heuristic, guarantees, values: None, violations: None })
+        Ok(Self { kind: Some(kind), heuristic, guarantees, known: None })
     }
 
     pub fn listed(kind: Option<HeuristicKind>, table: Tabulated) -> Self {
         let Tabulated { heuristic, guarantees, values, violations } = table;
-        Self { kind, heuristic, guarantees, values: Some(values), violations: Some(violations) }
+        Self { kind, heuristic, guarantees, known: Some((values, violations)) }
     }
 
     /// Nothing, for a board that a list of values lacks.
     #[inline(always)]
     pub fn h(&self, state: &impl State) -> Option<Estimate> {
-        match &self.values {
-            Some(values) => values.get(state.packed()?),
+        match &self.known {
+            Some((values, _)) => values.get(state.packed()?),
             None => Some(self.heuristic.estimate(state)),
         }
     }
@@ -54,8 +53,10 @@ pub(super) fn of<S: State>(
 ) -> Result<Audit, Error> {
     let goal = distances.goal;
     let by_distance = by_distance(distances, own);
-    let violations =
-        own.violations.unwrap_or_else(|| Violations::find(distances, |state| own.h(state)));
+    let violations = match own.known {
+        Some((_, violations)) => violations,
+        None => Violations::find(distances, |state| own.h(state)),
+    };
     let boards: u64 = by_distance.iter().map(|row| row.boards).sum();
     if boards == 0 {
         return Err(Error::NoneReachGoal { goal });

@@ -1,10 +1,12 @@
 //! One board on many workers. They share no memory, so tasks, results and tables cross as values.
 
 use super::solving::Solving;
+use crate::pattern::CacheEntry;
 use crate::tasks::{Running, Task, Work};
 use crate::wasm::clock::work_for;
 use crate::wasm::convert::to_js;
 use serde_wasm_bindgen::{Error, from_value};
+use std::sync::Arc;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -52,19 +54,25 @@ pub fn table_of(task: JsValue) -> Result<Option<usize>, Error> {
 #[wasm_bindgen(js_name = missingTables)]
 pub fn missing_tables(task: JsValue) -> Result<Vec<usize>, Error> {
     let task: Task = from_value(task)?;
-    let needed = task.tables().filter(|_| matches!(task.work, Work::Search(..)));
-    Ok(needed.map(|tables| tables.missing()).unwrap_or_default())
+    Ok(match task.work {
+        Work::Search(tier, _) => task.tables_of(tier).missing(),
+        _ => Vec::new(),
+    })
+}
+
+fn tables_for(task: JsValue) -> Result<Option<Arc<CacheEntry>>, Error> {
+    let task: Task = from_value(task)?;
+    Ok(task.tier().map(|tier| task.tables_of(tier)))
 }
 
 #[wasm_bindgen(js_name = tableBits)]
 pub fn table_bits(task: JsValue, index: usize) -> Result<Option<js_sys::BigUint64Array>, Error> {
-    let tables = from_value::<Task>(task)?.tables();
-    Ok(tables.and_then(|tables| Some(tables.table(index)?.bits[..].into())))
+    Ok(tables_for(task)?.and_then(|tables| Some(tables.table(index)?.bits[..].into())))
 }
 
 #[wasm_bindgen(js_name = addTable)]
 pub fn add_table(task: JsValue, index: usize, bits: Vec<u64>) -> Result<(), Error> {
-    if let Some(tables) = from_value::<Task>(task)?.tables() {
+    if let Some(tables) = tables_for(task)? {
         tables.add_table(index, bits);
     }
     Ok(())
